@@ -4,7 +4,7 @@ use super::bins::Grid;
 use super::key::{COLOUR, DEPTH, FARTHEST, Key};
 use super::prepare::Target;
 use super::region::{Rectangle, Region};
-use super::veils::Veils;
+use super::veils::SavedVeils;
 use super::{Image, Rasteriser};
 use crate::model::Rgba;
 use crate::output::{Picture, Stratum};
@@ -26,7 +26,7 @@ pub struct Saved {
     pub drawn: Rectangle,
     keys: Vec<Key>,
     /// They stay apart, since what is drawn later may come between them.
-    veils: Veils,
+    veils: SavedVeils,
     depth_tested: bool,
 }
 

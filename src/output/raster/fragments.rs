@@ -6,7 +6,8 @@
 use super::key::{COLOUR, DEPTH, DEPTH_SHIFT, Key, ORDER_SHIFT};
 use super::queue::Queue;
 use super::region::{CAPACITY, Region, STRIDE};
-use crate::geometry::lanes::{LANES, set_bits};
+use super::veils::Veils;
+use crate::geometry::lanes::LANES;
 use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*, u32x16};
 use std::hint::select_unpredictable;
 
@@ -23,15 +24,15 @@ pub struct Tag<S: Simd> {
     high: u32x16<S>,
     low: u32x16<S>,
     colour: u32x16<S>,
-    /// A bit for each lane that is not opaque.
-    veiled: u64,
+    /// The lanes that are not opaque.
+    veiled: mask32x16<S>,
 }
 
 impl<S: Simd> Tag<S> {
     /// `colour` is 0xAARRGGBB.
     #[inline(always)]
     pub fn new(order: u32x16<S>, colour: u32x16<S>) -> Self {
-        let veiled = (colour >> 24).cast_signed().simd_lt(255).to_bitmask();
+        let veiled = (colour >> 24).cast_signed().simd_lt(255);
         Self { high: order >> 8, low: order << 24 | colour & COLOUR as u32, colour, veiled }
     }
 
@@ -92,24 +93,21 @@ impl Region {
     #[inline(always)]
     pub fn push<S: Simd>(
         &mut self,
-        mut live: mask32x16<S>,
+        live: mask32x16<S>,
         address: i32x16<S>,
         depth: f32x16<S>,
         tag: &Tag<S>,
     ) {
-        let high = tag.high_half(depth);
-        let mut bits = live.to_bitmask();
-        if tag.veiled & bits != 0 {
-            self.push_veils(
-                bits & tag.veiled,
-                &address.to_array(),
-                [high, tag.low, tag.colour].map(|half| half.to_array()),
-            );
-            bits &= !tag.veiled;
-            live = mask32x16::from_bitmask(depth.simd, bits);
+        let veiled = live & tag.veiled;
+        if veiled.any_true() {
+            let order = tag.high << 8 | tag.low >> 24;
+            Veils::add(depth.simd, self, veiled, [address, depth.to_int()], [order, tag.colour]);
         }
-        self.queue.push(live, &[address.cast_unsigned(), high, tag.low]);
-        self.flush_if_due();
+        if !tag.veiled.all_true() {
+            let values = [address.cast_unsigned(), tag.high_half(depth), tag.low];
+            self.queue.push(live & !tag.veiled, &values);
+            self.flush_if_due();
+        }
     }
 
     #[inline(always)]
@@ -121,36 +119,33 @@ impl Region {
 
     /// Draws fragments of one key at once. `colour` is 0xAARRGGBB.
     #[inline(always)]
-    pub fn plot(
+    pub fn plot<S: Simd>(
         &mut self,
+        simd: S,
         addresses: impl Iterator<Item = i32>,
         depth: i32,
-        order: u32,
-        colour: u32,
+        [order, colour]: [u32; 2],
     ) {
         let new = Key::from(depth) << DEPTH_SHIFT
             | Key::from(order) << ORDER_SHIFT
             | Key::from(colour) & COLOUR;
-        let (keys, opacity, tested) = (self.keys.all(), (colour >> 24) as u8, self.depth_tested);
-        let places = addresses.map(|address| address as usize % CAPACITY);
-        match (opacity, tested) {
+        let (keys, opacity) = (self.keys.all(), (colour >> 24) as u8);
+        let mut places = addresses.map(|address| address as usize % CAPACITY);
+        match (opacity, self.depth_tested) {
             (u8::MAX, true) => places.for_each(|place| store::<true>(&mut keys[place], new)),
             (u8::MAX, false) => places.for_each(|place| store::<false>(&mut keys[place], new)),
-            _ => places.for_each(|place| self.veils.add(place, new, opacity, keys[place], tested)),
-        }
-    }
-
-    #[inline(never)]
-    fn push_veils(
-        &mut self,
-        lanes: u64,
-        addresses: &[i32; LANES],
-        [high, low, colour]: [[u32; LANES]; 3],
-    ) {
-        for lane in set_bits(lanes) {
-            let (address, key) = (addresses[lane] as usize % CAPACITY, join(high[lane], low[lane]));
-            let under = self.keys.all()[address];
-            self.veils.add(address, key, (colour[lane] >> 24) as u8, under, self.depth_tested);
+            _ => loop {
+                let (mut lanes, mut live) = ([0; LANES], 0);
+                for (lane, place) in lanes.iter_mut().zip(&mut places) {
+                    (*lane, live) = (place as i32, live << 1 | 1);
+                }
+                if live == 0 {
+                    break;
+                }
+                let at = [i32x16::load_array(simd, lanes), i32x16::splat(simd, depth)];
+                let tags = [u32x16::splat(simd, order), u32x16::splat(simd, colour)];
+                Veils::add(simd, self, mask32x16::from_bitmask(simd, live), at, tags);
+            },
         }
     }
 

@@ -1,10 +1,10 @@
 //! Fills one polygon at a time, eight pixels to a vector.
 
-use super::fragments::Tag;
 use super::key::{COLOUR, DEPTH, DEPTH_SHIFT, Key, ORDER, ORDER_SHIFT};
 use super::planes::{Finish, Interpolants};
 use super::queue::Queue;
 use super::region::{BLOCK, CAPACITY, Rectangle, Region, STRIDE};
+use super::veils::{Pane, Veils};
 use super::vertices::iota;
 use crate::geometry::lanes::{LANES, each, set_bits};
 use fearless_simd::{f32x16, i32x16, i64x8, mask64x8, prelude::*, u32x16};
@@ -119,6 +119,17 @@ impl Strip {
         filled.trailing_zeros() as usize..(u64::BITS - filled.leading_zeros()) as usize
     }
 
+    /// A bit for each pixel that is inside, of the eight columns from `x` in one half.
+    #[inline(always)]
+    fn block_bits<S: Simd>(&self, simd: S, x: i32, half: usize) -> u64 {
+        let [left, right] = each!(side in [0, 1] => {
+            let column = i64x8::from_slice(simd, &[&self.left, &self.right][side][8 * half..8 * half + 8]);
+            i64x8::splat(simd, -1) << (column - Key::from(x)).max(0).min(Key::from(BLOCK))
+        });
+        let rows = (left & !right) << i64x8::load_array(simd, [0, 8, 16, 24, 32, 40, 48, 56]);
+        rows.reduce_sum() as u64
+    }
+
     /// Which of the eight pixels from `x` are inside in `row`.
     #[inline(always)]
     fn covers<S: Simd>(&self, simd: S, x: i32, row: usize) -> mask64x8<S> {
@@ -160,6 +171,10 @@ pub fn fill_blocks<S: Simd>(
     let [x, y] = region.area.min;
     for (half, blocks) in blocks.into_iter().enumerate() {
         let row = ((strip.y - y) / BLOCK) as usize + half;
+        if let FillInk::Flat(colour @ ..0xff00_0000) = fill.ink {
+            add_panes(simd, region, (fill, colour), strip, half, blocks);
+            continue;
+        }
         for block in set_bits(blocks) {
             let least = fill_column(
                 simd,
@@ -174,6 +189,36 @@ pub fn fill_blocks<S: Simd>(
                 (least >> if region.depth_tested { DEPTH_SHIFT } else { ORDER_SHIFT }) as f32;
             let known = &mut region.hidden_behind[row][block];
             *known = known.max(least);
+        }
+    }
+}
+
+/// [`fill_blocks`] for one half, in a colour that is not opaque.
+#[inline(always)]
+fn add_panes<S: Simd>(
+    simd: S,
+    region: &mut Region,
+    (fill, colour): (&Fill, u32),
+    strip: &Strip,
+    half: usize,
+    blocks: u64,
+) {
+    const FINE: u32 = 20;
+    let (left, y) = (region.area.min[0], strip.y + half as i32 * BLOCK);
+    let plane = if region.depth_tested { fill.depth } else { [0.0; 3] };
+    let [at, dx, dy] = each!(i in [0, 1, 2] => (plane[i] * (1 << FINE) as f32) as i64);
+    // It then shows all over an opaque polygon in its plane.
+    let lift = if [dx, dy] == [0; 2] { 0 } else { COPLANAR << FINE };
+    let start = at + lift + dy * i64::from(y - fill.origin[1]);
+    let slopes = each!(i in [0, 1] => ([dx, dy][i] >> (FINE - Pane::FRACTION)) as i32);
+    let (row, sequence) = ((y - region.area.min[1]) / BLOCK, region.veils.sequence(fill.order));
+    for column in set_bits(blocks) {
+        let x = left + column as i32 * BLOCK;
+        let depth = (start + dx * i64::from(x - fill.origin[0])) >> (FINE - Pane::FRACTION);
+        let covered = strip.block_bits(simd, x, half);
+        if covered != 0 && colour >> 24 != 0 {
+            let pane = Pane { depth, slopes, covered, sequence, colour };
+            region.veils.add_pane([column, row as usize], pane);
         }
     }
 }
@@ -326,12 +371,8 @@ fn paint_column<S: Simd>(
             };
             let opaque = (colours >> 24).simd_eq(255);
             if (wins & !opaque).any_true() {
-                region.push(
-                    wins & !opaque,
-                    address,
-                    depth.to_float(),
-                    &Tag::new(u32x16::splat(simd, fill.order), colours),
-                );
+                let tags = [u32x16::splat(simd, fill.order), colours];
+                Veils::add(simd, region, wins & !opaque, [address, depth], tags);
             }
             let (colours, drawn) =
                 ((colours & COLOUR as u32).cast_signed().widen(), (wins & opaque).widen());
@@ -368,12 +409,10 @@ fn paint_queued<S: Simd>(simd: S, region: &mut Region, fill: &mut Fill) {
         keys[address[lane] as usize % CAPACITY] =
             Key::from(depth[lane]) << DEPTH_SHIFT | order | Key::from(colours[lane]) & COLOUR;
     }
-    region.push(
-        live & !opaque,
-        address.cast_signed(),
-        depth.to_float(),
-        &Tag::new(u32x16::splat(simd, fill.order), colours),
-    );
+    if (live & !opaque).any_true() {
+        let tags = [u32x16::splat(simd, fill.order), colours];
+        Veils::add(simd, region, live & !opaque, [address.cast_signed(), depth], tags);
+    }
 }
 
 /// Completes a polygon.

@@ -74,23 +74,20 @@ fn draw_stamps<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk, stamp: &Sta
         for lane in set_bits((live & near).to_bitmask()).map(|lane| lane % LANES) {
             let (x, y) = (x[lane], y[lane]);
             let centre = origin + y * STRIDE + x;
+            let (depth, tags) = (depth[lane], [order[lane], colour[lane]]);
             if whole >> lane & 1 != 0 {
                 region.plot(
+                    simd,
                     stamp.addresses.iter().map(|offset| centre + offset),
-                    depth[lane],
-                    order[lane],
-                    colour[lane],
+                    depth,
+                    tags,
                 );
             } else {
                 let inside = stamp.offsets.iter().filter(|[right, up]| {
                     window.columns().contains(&(x + right)) && window.rows().contains(&(y + up))
                 });
-                region.plot(
-                    inside.map(|[right, up]| centre + up * STRIDE + right),
-                    depth[lane],
-                    order[lane],
-                    colour[lane],
-                );
+                let addresses = inside.map(|[right, up]| centre + up * STRIDE + right);
+                region.plot(simd, addresses, depth, tags);
             }
         }
     }

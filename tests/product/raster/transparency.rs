@@ -77,3 +77,65 @@ fn a_deep_pile_shows_its_nearest_panes() {
             .all(|([x, y], colour)| x > 300.0 || y > 100.0 || difference(colour, expected) <= 1)
     );
 }
+
+/// Wide polygons, narrow ones and dots each wait in their own way, and all are culled in a crowd.
+#[test]
+fn slanting_panes_of_every_size_blend_as_each_pixel_sorts_them() {
+    const PLACE: f32 = 96.0;
+    for (count, faintest, depth_tested) in [(40, 0.1, true), (2500, 0.02, true), (900, 0.3, false)]
+    {
+        let mut scene = if depth_tested { Scene::with_depth() } else { Scene::new() };
+        let (mut random, mut panes) = (Random(count), Vec::new());
+        for index in 0..count {
+            let corner = [(); 2].map(|()| random.between(0.0, PLACE).floor());
+            let reach = [3.0, 20.0, 80.0][index as usize % 3];
+            let end = corner.map(|from| from + random.between(1.0, reach).floor());
+            let [z, dx, dy] = [0.3, 0.001, 0.001].map(|most| random.between(-most, most));
+            let depth = move |x: f32, y: f32| 0.5 + z + dx * (x - PLACE) + dy * (y - PLACE);
+            let opacity =
+                if index % 97 == 50 { 1.0 } else { random.between(faintest, 4.0 * faintest) };
+            let (opacity, component) = ((opacity.min(1.0) * 255.0).round() / 255.0, index / 3 % 3);
+            scene.colour(2 + component as i32);
+            scene.add(Attribute::Opacity(opacity));
+            scene.area(&rectangle(corner, end, 0.0).map(|[x, y, _]| [x, y, depth(x, y)]));
+            // The architecture's rule: a sloping area is sunk by most of a pixel's slope.
+            let sunk = 0.75 * (dx.abs() + dy.abs());
+            panes.push((corner, end, move |x, y| depth(x, y) - sunk, opacity, component as usize));
+            if index == count / 2 {
+                scene.bake();
+            }
+        }
+        let wrong = |&([x, y], colour): &([f64; 2], u32)| {
+            let (x, y) = (x as f32, y as f32);
+            let mut pile: Vec<_> = (panes.iter())
+                .filter(|(from, to, ..)| {
+                    (from[0]..to[0]).contains(&x) && (from[1]..to[1]).contains(&y)
+                })
+                .collect();
+            pile.sort_by_key(|pane| if depth_tested { (pane.2(x, y) * 1e8) as i32 } else { 0 });
+            let mut light = [0.0; 3];
+            for &(.., opacity, component) in pile {
+                light = light.map(|value| (1.0 - opacity) * value);
+                light[component] += opacity * 255.0;
+            }
+            let [red, green, blue] = light.map(|value: f32| value.round() as u8);
+            difference(colour, u32::from_be_bytes([255, red, green, blue])) > 1
+        };
+        let drawn = scene.draw();
+        let near = drawn.pixels().filter(|([x, y], _)| x.max(*y) < 180.0);
+        // Where two panes cross, rounding decides which is nearer.
+        let wrong = near.filter(wrong).count();
+        assert!(wrong <= if depth_tested { 180 } else { 0 }, "{wrong} pixels of {count} panes");
+    }
+}
+
+#[test]
+fn glass_in_the_plane_of_a_slanting_wall_tints_all_of_it() {
+    let mut scene = Scene::with_depth();
+    let slanting = |corners: [[f32; 3]; 4]| corners.map(|[x, y, _]| [x, y, (x + 0.7 * y) / 1100.0]);
+    scene.area(&slanting(rectangle([0.0; 2], [600.0; 2], 0.0)));
+    scene.colour(2);
+    scene.add(Attribute::Opacity(0.4));
+    scene.area(&slanting(rectangle([31.0, 17.0], [431.0, 317.0], 0.0)));
+    assert_eq!(scene.draw().count(0xffff_9999), 400 * 300);
+}

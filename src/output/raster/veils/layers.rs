@@ -1,0 +1,183 @@
+//! Sorts and blends the veils of sixteen pixels at once, each pixel in its own lane.
+
+use super::super::key::{COLOUR, DEPTH, DEPTH_SHIFT, Key, LAST_ORDER, ORDER, ORDER_SHIFT, SETTLED};
+use super::{Pass, SIDE, UNSEEN};
+use crate::geometry::lanes::{LANES, each, set_bits};
+use fearless_simd::{f32x16, i32x16, i64x8, mask32x16, prelude::*};
+
+/// Depth above sequence: the larger is in front. It leaves a byte to spare.
+pub type Rank = i64;
+
+/// The depth of a lane that has no veil, which is behind any other.
+pub const NOWHERE: i32 = i32::MIN;
+
+/// How many nearer layers are searched for the same primitive, if it is to tint only once.
+const REPEAT_WINDOW: usize = 16;
+
+#[inline(always)]
+pub fn rank(depth: i32, sequence: i32) -> Rank {
+    Rank::from(depth) << 31 | Rank::from(sequence)
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Layer {
+    pub depth: [i32; LANES],
+    pub sequence: [i32; LANES],
+    /// 0xAARRGGBB.
+    pub colour: [i32; LANES],
+}
+
+impl Layer {
+    pub const EMPTY: Self =
+        Self { depth: [NOWHERE; LANES], sequence: [0; LANES], colour: [0; LANES] };
+
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> [i32x16<S>; 3] {
+        each!(i in [0, 1, 2] => i32x16::load_array_ref(simd, [&self.depth, &self.sequence, &self.colour][i]))
+    }
+}
+
+/// Sixteen of [`Rank`].
+pub struct Ranks<S: Simd> {
+    depth: i32x16<S>,
+    sequence: i32x16<S>,
+}
+
+impl<S: Simd> Ranks<S> {
+    #[inline(always)]
+    pub fn behind_all(simd: S) -> Self {
+        Self { depth: i32x16::splat(simd, NOWHERE + 1), sequence: i32x16::splat(simd, 0) }
+    }
+}
+
+/// Puts the nearer veil of each lane first. Colours decide ties, so that nothing else does.
+#[inline(always)]
+fn exchange<S: Simd>(simd: S, layers: &mut [Layer], first: usize, second: usize) {
+    let (a, b) = (layers[first].load(simd), layers[second].load(simd));
+    let later = b[1].simd_gt(a[1]) | b[1].simd_eq(a[1]) & b[2].simd_gt(a[2]);
+    let swapped = b[0].simd_gt(a[0]) | b[0].simd_eq(a[0]) & later;
+    for (place, one, other) in [(first, b, a), (second, a, b)] {
+        let [depth, sequence, colour] =
+            each!(i in [0, 1, 2] => swapped.select(one[i], other[i]).to_array());
+        layers[place] = Layer { depth, sequence, colour };
+    }
+}
+
+/// Batcher's merge exchange. Its steps do not depend on the values, so all lanes take them together.
+#[inline(always)]
+fn sort<S: Simd>(simd: S, layers: &mut [Layer]) {
+    let count = layers.len();
+    let top = count.next_power_of_two() / 2;
+    let mut bit = top;
+    while bit > 0 {
+        let (mut reach, mut distance, mut first) = (top, bit, 0);
+        loop {
+            // The places that have `bit` as `first` has it.
+            let mut place = first;
+            while place + distance < count {
+                exchange(simd, layers, place, place + distance);
+                place = ((place | bit) + 1) & !bit | first;
+            }
+            if reach == bit {
+                break;
+            }
+            (reach, distance, first) = (reach / 2, reach - bit, bit);
+        }
+        bit /= 2;
+    }
+}
+
+/// Gives `visit` each layer from the front, with the lanes in which it counts and their shares of
+/// the pixels' colours. It ends at the `opaque` ranks, or when too little light gets through to
+/// show. Returns the shares that are left.
+#[inline(always)]
+pub fn front_to_back<S: Simd>(
+    layers: &mut [Layer],
+    opaque: &Ranks<S>,
+    mut visit: impl FnMut(&Layer, mask32x16<S>, f32x16<S>),
+) -> f32x16<S> {
+    let simd = opaque.depth.simd;
+    sort(simd, layers);
+    let (mut clear, nothing) = (f32x16::splat(simd, 1.0), f32x16::splat(simd, 0.0));
+    for (index, layer) in layers.iter().enumerate() {
+        let [depth, sequence, colour] = layer.load(simd);
+        let in_front = depth.simd_gt(opaque.depth)
+            | depth.simd_eq(opaque.depth) & sequence.simd_ge(opaque.sequence);
+        let mut seen = in_front & clear.simd_gt(UNSEEN);
+        if !seen.any_true() {
+            break;
+        }
+        let tints_once = (sequence & 1).simd_eq(1);
+        if tints_once.any_true() {
+            for nearer in &layers[index.saturating_sub(REPEAT_WINDOW)..index] {
+                seen &= !(tints_once & nearer.load(simd)[1].simd_eq(sequence));
+            }
+        }
+        let share = seen.select(clear * components(colour)[3] * (1.0 / 255.0), nothing);
+        visit(layer, seen, share);
+        clear -= share;
+    }
+    clear
+}
+
+/// Blue, green, red and opacity, from 0 to 255.
+#[inline(always)]
+fn components<S: Simd>(colour: i32x16<S>) -> [f32x16<S>; 4] {
+    each!(i in [0, 1, 2, 3] => (colour >> (8 * i as u32) & 255).to_float())
+}
+
+/// The opaque pixels of a cell.
+pub struct Backdrop<'a> {
+    pub keys: &'a mut [Key],
+    /// See [`super::Veils::opacities`].
+    pub opacities: &'a mut [u8],
+    /// The addresses of its two rows.
+    pub rows: [usize; 2],
+}
+
+impl Backdrop<'_> {
+    #[inline(always)]
+    pub(super) fn blend<S: Simd>(self, simd: S, layers: &mut [Layer], pass: Pass) {
+        let Self { keys, opacities, rows } = self;
+        let address = |lane: usize| rows[lane / SIDE] + lane % SIDE;
+        let old = each!(row in [0, 1] => i64x8::from_slice(simd, &keys[rows[row]..][..SIDE]));
+        let [depth, order, colour] = each!(i in [0, 1, 2] => {
+            let shift = [DEPTH_SHIFT, ORDER_SHIFT, 0][i];
+            (old[0] >> shift).narrow(old[1] >> shift)
+        });
+        let (order, zero) = (order & LAST_ORDER as i32, i32x16::splat(simd, 0));
+        let opaque = Ranks {
+            depth: if pass.depth_tested { depth } else { zero },
+            sequence: order.simd_gt(SETTLED as i32).select((order << 1) + pass.sequence(0), zero),
+        };
+
+        let mut light = [f32x16::splat(simd, 0.0); 3];
+        let left = front_to_back(
+            layers,
+            &opaque,
+            #[inline(always)]
+            |layer, _, share| {
+                let colour = components(layer.load(simd)[2]);
+                light = each!(i in [0, 1, 2] => light[i] + share * colour[i]);
+            },
+        );
+        let (tinted, mut share) = (left.simd_lt(1.0), left);
+        if !opacities.is_empty() {
+            for lane in set_bits((tinted & order.simd_eq(0)).to_bitmask()) {
+                let opacity = &mut opacities[address(lane)];
+                share[lane] *= f32::from(*opacity) / 255.0;
+                *opacity = (255.5 - 255.0 * (left[lane] - share[lane])) as u8;
+            }
+        }
+        let (own, per_share) = (components(colour), (-(left - share) + 1.0).recip());
+        let [blue, green, red] = each!(i in [0, 1, 2] => {
+            ((light[i] + share * own[i]) * per_share + 0.5).min(255.0).to_int::<i32x16<S>>()
+        });
+        let colours =
+            (tinted.select(red << 16 | green << 8 | blue, colour) & COLOUR as i32).widen();
+        for (row, colours) in [(0, colours.0), (1, colours.1)] {
+            (old[row] & (DEPTH | ORDER) | colours).store_slice(&mut keys[rows[row]..][..SIDE]);
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! The veils of one block, and the culling that keeps a deep pile of glass from filling the memory
+//! or taking much longer than its top layers do.
+
+use super::layers::{self, Layer, NOWHERE, Rank, Ranks};
+use super::{Pane, SIDE, UNSEEN};
+use crate::geometry::lanes::{LANES, set_bits};
+use fearless_simd::{i32x16, prelude::*};
+use fearless_simd_macros::simd;
+use std::cmp::Reverse;
+
+const PIXELS: usize = SIDE * SIDE;
+
+/// The pairs of rows in a block.
+pub const CELLS: usize = PIXELS / LANES;
+
+/// For each cell, its layers.
+pub type Stacks = [Vec<Layer>; CELLS];
+
+/// A list is culled when it has this many, on top of twice those that the last culling left.
+const CROWD_OF_VEILS: usize = 12 * PIXELS;
+const CROWD_OF_PANES: usize = 64;
+
+/// Panes that only partly cover a block hide nothing by themselves. Past this many they are thinned
+/// pixel by pixel.
+const MOST_PANES: usize = 512;
+
+/// One fragment.
+#[derive(Clone, Copy)]
+pub struct Veil {
+    depth_and_pixel: i32,
+    sequence: i32,
+    /// 0xAARRGGBB.
+    colour: u32,
+}
+
+impl Veil {
+    #[inline(always)]
+    pub fn new(pixel: usize, depth: i32, sequence: i32, colour: u32) -> Self {
+        Self { depth_and_pixel: depth << 8 | pixel as i32, sequence, colour }
+    }
+
+    #[inline(always)]
+    fn pixel(&self) -> usize {
+        self.depth_and_pixel as usize % PIXELS
+    }
+
+    #[inline(always)]
+    fn depth(&self) -> i32 {
+        self.depth_and_pixel >> 8
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Tile {
+    veils: Vec<Veil>,
+    panes: Vec<Pane>,
+    most_veils: u32,
+    /// How many the last culling left.
+    panes_left: u32,
+    /// Whole panes let no light through to what is behind this.
+    floor: Option<Rank>,
+}
+
+impl Tile {
+    pub fn clear(&mut self) {
+        self.veils.clear();
+        self.panes.clear();
+        (self.most_veils, self.panes_left, self.floor) = (0, 0, None);
+    }
+
+    /// It has none for a fragment until it has been opened.
+    #[inline(always)]
+    pub fn has_room(&self) -> bool {
+        self.veils.len() < self.most_veils as usize
+    }
+
+    /// Whether it is time to [`thin`] it.
+    pub fn is_crowded(&self) -> bool {
+        self.most_veils > 0 && !self.has_room()
+    }
+
+    pub fn open(&mut self) {
+        self.most_veils = (CROWD_OF_VEILS + 2 * self.veils.len()) as u32;
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, veil: Veil) {
+        self.veils.push(veil);
+    }
+
+    /// Says whether it is time to [`thin`] it.
+    #[inline(always)]
+    pub fn add_pane(&mut self, pane: Pane) -> bool {
+        if Some(pane.nearest()) >= self.floor {
+            self.panes.push(pane);
+        }
+        if self.panes.len() >= CROWD_OF_PANES + 2 * self.panes_left as usize {
+            self.cull_panes();
+        }
+        self.panes_left as usize > MOST_PANES
+    }
+
+    /// Drops what is behind the rank that `opaque` gives for each pixel.
+    pub fn drop_hidden(&mut self, opaque: impl Fn(usize) -> Rank) {
+        self.veils.retain(|veil| layers::rank(veil.depth(), veil.sequence) >= opaque(veil.pixel()));
+        self.cull_panes();
+        self.panes.iter_mut().for_each(|pane| pane.drop_hidden(&opaque));
+    }
+
+    /// Moves all that it has into `stacks`, in no order.
+    #[inline(always)]
+    pub fn take_layers<S: Simd>(&mut self, simd: S, stacks: &mut Stacks) {
+        let mut heights = [[0_i32; LANES]; CELLS];
+        self.veils.iter().for_each(|veil| heights.as_flattened_mut()[veil.pixel()] += 1);
+        for (stack, heights) in stacks.iter_mut().zip(&heights) {
+            stack.clear();
+            stack.resize(i32x16::load_array_ref(simd, heights).reduce_max() as usize, Layer::EMPTY);
+        }
+        for veil in &self.veils {
+            let (cell, lane) = (veil.pixel() / LANES, veil.pixel() % LANES);
+            heights[cell][lane] -= 1;
+            let layer = &mut stacks[cell][heights[cell][lane] as usize];
+            layer.depth[lane] = veil.depth();
+            layer.sequence[lane] = veil.sequence;
+            layer.colour[lane] = veil.colour as i32;
+        }
+        self.cull_panes();
+        for pane in &self.panes {
+            for (cell, stack) in stacks.iter_mut().enumerate() {
+                if let Some(layer) = pane.layer(simd, cell) {
+                    stack.push(layer);
+                }
+            }
+        }
+        self.clear();
+    }
+
+    /// Finds the floor, and drops the panes behind it.
+    fn cull_panes(&mut self) {
+        /// Blending rounds its products in another order.
+        const SURELY_UNSEEN: f32 = 0.999 * UNSEEN;
+        if self.panes.len() > 2 {
+            let mut whole: Vec<_> = Vec::with_capacity(self.panes.len());
+            whole.extend(
+                (self.panes.iter().filter(|pane| pane.is_whole()))
+                    .map(|pane| Reverse(pane.farthest() << 8 | Rank::from(pane.colour >> 24))),
+            );
+            whole.sort_unstable();
+            let mut clear = 1.0;
+            let last = whole.into_iter().find(|&Reverse(rank_and_opacity)| {
+                clear *= 1.0 - f32::from(rank_and_opacity as u8) / 255.0;
+                clear <= SURELY_UNSEEN
+            });
+            self.floor = self.floor.max(last.map(|Reverse(last)| last >> 8));
+            self.panes.retain(|pane| Some(pane.nearest()) >= self.floor);
+        }
+        self.panes_left = self.panes.len() as u32;
+    }
+}
+
+/// Keeps only the fragments that some light gets through to. Gives for each pixel the depth behind
+/// which nothing can show.
+#[simd]
+pub fn thin<S: Simd>(simd: S, tile: &mut Tile, stacks: &mut Stacks) -> [[i32; LANES]; CELLS] {
+    tile.take_layers(simd, stacks);
+    let mut floors = [[NOWHERE; LANES]; CELLS];
+    for (cell, layers) in stacks.iter_mut().enumerate() {
+        let mut floor = i32x16::splat(simd, NOWHERE);
+        let clear = layers::front_to_back(
+            layers,
+            &Ranks::behind_all(simd),
+            #[inline(always)]
+            |layer, seen, _| {
+                floor = seen.select(i32x16::load_array_ref(simd, &layer.depth), floor);
+                for lane in set_bits(seen.to_bitmask()).map(|lane| lane % LANES) {
+                    let (depth, colour) = (layer.depth[lane], layer.colour[lane] as u32);
+                    let pixel = cell * LANES + lane;
+                    tile.veils.push(Veil::new(pixel, depth, layer.sequence[lane], colour));
+                }
+            },
+        );
+        floors[cell] = clear.simd_le(UNSEEN).select(floor, i32x16::splat(simd, NOWHERE)).to_array();
+    }
+    floors
+}
