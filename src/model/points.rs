@@ -16,12 +16,16 @@ enum Storage {
 
 impl Points {
     #[inline(always)]
-    pub fn from_fn(count: usize, mut point: impl FnMut(usize) -> Point) -> Self {
-        Self(match count {
-            0 => Storage::Inline(0, [[0.0; 3]; 2]),
-            1 => Storage::Inline(1, [point(0), [0.0; 3]]),
-            2 => Storage::Inline(2, [point(0), point(1)]),
-            _ => Storage::Shared((0..count).map(point).collect()),
+    pub fn new(mut points: impl ExactSizeIterator<Item = Point>) -> Self {
+        Self(match points.len() {
+            count @ 0..=2 => {
+                let (first, second) = (points.next(), points.next());
+                Storage::Inline(
+                    count as u8,
+                    [first.unwrap_or_default(), second.unwrap_or_default()],
+                )
+            }
+            _ => Storage::Shared(points.collect()),
         })
     }
 }
@@ -29,7 +33,7 @@ impl Points {
 impl From<&[Point]> for Points {
     #[inline]
     fn from(points: &[Point]) -> Self {
-        Self::from_fn(points.len(), |index| points[index])
+        Self::new(points.iter().copied())
     }
 }
 

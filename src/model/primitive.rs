@@ -91,6 +91,27 @@ pub enum Class {
 }
 
 impl Primitive {
+    /// The polyline, polymarker or fill area through `points`. Text has no such form.
+    #[inline(always)]
+    pub fn plain(class: Class, dim: Dim, points: Points) -> Self {
+        match class {
+            Class::Line | Class::Text => Self::Polyline(dim, points),
+            Class::Marker => Self::Polymarker(dim, points),
+            Class::Area => Self::FillArea(dim, points),
+        }
+    }
+
+    /// Those that [`Self::plain`] was given.
+    #[inline(always)]
+    pub fn plain_points(&self) -> Option<&[Point]> {
+        match self {
+            Self::Polyline(_, points) | Self::Polymarker(_, points) | Self::FillArea(_, points) => {
+                Some(points)
+            }
+            _ => None,
+        }
+    }
+
     #[inline(always)]
     pub fn class(&self) -> Class {
         match self {
@@ -116,22 +137,13 @@ impl Primitive {
     #[inline]
     pub fn anchor(&self) -> Point {
         let first = match self {
-            Self::Polyline(_, points) | Self::Polymarker(_, points) | Self::FillArea(_, points) => {
-                points.first()
-            }
             Self::FillAreaSet(set) => set.points.first(),
             Self::Facets(facets) => facets.points.first(),
             Self::Text(text) => Some(&text.position),
             Self::Annotation(annotation) => Some(&annotation.reference),
-            _ => None,
+            _ => self.plain_points().and_then(<[_]>::first),
         };
         first.copied().unwrap_or_default()
-    }
-
-    /// Whether it has to be approximated.
-    #[inline]
-    pub fn is_curved(&self) -> bool {
-        matches!(self, Self::Conic(_) | Self::SplineCurve(_) | Self::SplineSurface(_))
     }
 
     /// Roughly how many vertices drawing it takes.

@@ -1,7 +1,7 @@
 //! The extent of a structure network.
 
 use super::project::text_box;
-use super::{Device, Figure, Instance, Item, Resolver, conics, figures};
+use super::{Content, Device, Figure, Instance, Item, Member, Resolver, conics, figures};
 use crate::geometry::{Bounds, Point, homogeneous};
 use crate::model::{Primitive, Tables};
 
@@ -26,24 +26,20 @@ pub fn world_extent(items: &[Item], tables: &Tables, view_index: Option<i32>) ->
                 }
             };
             for member in &batch.members {
-                outermost_points(&instance, &member.primitive, &mut include);
+                outermost_points(&instance, member, &mut include);
             }
         }
     }
     extent
 }
 
-fn outermost_points(
-    instance: &Instance,
-    primitive: &Primitive,
-    include: &mut impl FnMut(&[Point]),
-) {
+fn outermost_points(instance: &Instance, member: &Member, include: &mut impl FnMut(&[Point])) {
     /// A conic's own deviation is in pixels, of which there are none here.
     const CONIC_ERROR: f64 = 1e-4;
-    if let Primitive::Conic(conic) = primitive {
+    if let Content::Primitive(Primitive::Conic(conic)) = instance.batch.content(member) {
         return include(&conics::points(conic, CONIC_ERROR).0);
     }
-    figures(instance, primitive, &mut |figure| match figure {
+    figures(instance, member, &mut |figure| match figure {
         Figure::Polyline { points, .. } | Figure::Markers(points) | Figure::Area { points, .. } => {
             include(points);
         }

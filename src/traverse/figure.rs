@@ -1,8 +1,10 @@
 //! The few kinds of geometry, in modelling coordinates, that all primitives come down to.
 
-use super::{Instance, conics, splines};
+use super::{Content, Instance, Member, conics, splines};
 use crate::geometry::{Bounds, Matrix, Plane, Point, homogeneous};
-use crate::model::{Annotation, CellArray, Colours, Facets, Pen, Primitive, Text, split_at_ends};
+use crate::model::{
+    Annotation, CellArray, Class, Colours, Facets, Pen, Primitive, Text, split_at_ends,
+};
 use nalgebra::Vector4;
 
 #[derive(Clone, Copy, Debug)]
@@ -27,17 +29,25 @@ pub enum Figure<'a> {
     Annotation(&'a Annotation),
 }
 
-/// Breaks a primitive of `instance` into figures.
+/// Breaks a member of `instance` into figures.
 #[inline]
-pub fn figures(instance: &Instance, primitive: &Primitive, emit: &mut impl FnMut(Figure)) {
+pub fn figures(instance: &Instance, member: &Member, emit: &mut impl FnMut(Figure)) {
+    let mut plain = |points: &[Point]| {
+        let ends = [points.len() as u32];
+        emit(match instance.batch.class {
+            Class::Line | Class::Text => Figure::Polyline { pen: Pen::Line, points, colours: None },
+            Class::Marker => Figure::Markers(points),
+            Class::Area => Figure::Area { points, ends: &ends, has_edges: false },
+        });
+    };
+    let primitive = match instance.batch.content(member) {
+        Content::Points(points) => return plain(points),
+        Content::Primitive(primitive) => primitive,
+    };
     match primitive {
-        Primitive::Polyline(_, points) => {
-            emit(Figure::Polyline { pen: Pen::Line, points, colours: None })
-        }
-        Primitive::Polymarker(_, points) => emit(Figure::Markers(points)),
-        Primitive::FillArea(_, points) => {
-            emit(Figure::Area { points, ends: &[points.len() as u32], has_edges: false });
-        }
+        Primitive::Polyline(_, points)
+        | Primitive::Polymarker(_, points)
+        | Primitive::FillArea(_, points) => plain(points),
         Primitive::FillAreaSet(set) => {
             emit(Figure::Area { points: &set.points, ends: &set.ends, has_edges: true })
         }
@@ -61,7 +71,7 @@ pub fn figures(instance: &Instance, primitive: &Primitive, emit: &mut impl FnMut
 }
 
 fn curved_figures(instance: &Instance, primitive: &Primitive, emit: &mut dyn FnMut(Figure)) {
-    let Some(detail) = Detail::of(instance, primitive) else { return };
+    let Some(detail) = Detail::of(instance, Content::Primitive(primitive)) else { return };
     let look = instance.look;
     match primitive {
         Primitive::Conic(conic) => conics::approximate(conic, detail, emit),
@@ -89,13 +99,9 @@ impl Detail {
         Self { world: f32::MIN_POSITIVE, npc: f32::MIN_POSITIVE, device: f32::MIN_POSITIVE };
 
     /// For a primitive that is curved.
-    pub fn of(instance: &Instance, primitive: &Primitive) -> Option<Self> {
-        let bounds = match primitive {
-            Primitive::Conic(conic) => conics::bounds(conic),
-            Primitive::SplineCurve(curve) => splines::bounds(&curve.shape),
-            Primitive::SplineSurface(surface) => splines::bounds(&surface.shape),
-            _ => return None,
-        };
+    #[inline]
+    pub fn of(instance: &Instance, content: Content) -> Option<Self> {
+        let bounds = curved_bounds(content)?;
         if instance.look.only_visible && is_out_of_view(instance, &bounds) {
             return Some(Self::COARSEST);
         }
@@ -104,6 +110,19 @@ impl Detail {
         let rounded = |stretch: f32| stretch.log2().ceil().exp2();
         let device = rounded(npc * viewing.npc_to_device[(0, 0)]);
         Some(Self { world: rounded(stretch(&to_world, &bounds)), npc: rounded(npc), device })
+    }
+}
+
+/// The box around a primitive that has to be approximated.
+#[inline]
+pub fn curved_bounds(content: Content) -> Option<Bounds> {
+    match content {
+        Content::Primitive(Primitive::Conic(conic)) => Some(conics::bounds(conic)),
+        Content::Primitive(Primitive::SplineCurve(curve)) => Some(splines::bounds(&curve.shape)),
+        Content::Primitive(Primitive::SplineSurface(surface)) => {
+            Some(splines::bounds(&surface.shape))
+        }
+        _ => None,
     }
 }
 

@@ -4,7 +4,7 @@ use super::interpreter::{Flow, Interpreter};
 use super::{Compiler, DisplayList, run_builder::RunBuilder};
 use crate::model::{Control, Element, Result};
 use crate::store::Store;
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 /// It fills runs as the compiler does, so the same elements give the same picture either way.
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl Pipe {
             self.end_run();
         }
         match element {
-            Element::Primitive(primitive) => self.builder.add_primitive(primitive),
+            Element::Primitive(primitive) => self.builder.add_primitive(Cow::Owned(primitive)),
             Element::Attribute(attribute) => self.builder.add_attribute(&attribute),
             Element::Control(control) => return self.obey(&control, store, compiler),
             _ => {}

@@ -1,7 +1,8 @@
 //! Runs: stretches of primitives and attributes that a traversal takes in one step.
 
 use super::packets::PacketCache;
-use crate::model::{Attribute, Class, Colour, Pen, Primitive};
+use crate::geometry::Point;
+use crate::model::{Attribute, Class, Colour, Dim, Pen, Primitive};
 use std::sync::Arc;
 
 /// The attributes that a run has set so far, apart from colours and the pick identifier. Whatever
@@ -21,7 +22,7 @@ pub struct Run {
     pub ordinals: u16,
     /// Roughly how many vertices it draws.
     pub weight: usize,
-    pub batches: Vec<Batch>,
+    pub batches: Box<[Batch]>,
     pub colours: Vec<Colour>,
     /// Each new pick identifier, after its element's offset.
     pub(super) pick_identifiers: Vec<(u16, i32)>,
@@ -33,12 +34,33 @@ pub struct Run {
 pub struct Batch {
     pub class: Class,
     pub style: Style,
-    pub members: Vec<Member>,
+    pub members: Box<[Member]>,
+    /// Those of its short polylines, polymarkers or fill areas. Sharing each with its element
+    /// would cost more than drawing it.
+    pub(super) points: Box<[Point]>,
+    /// All the others.
+    pub(super) primitives: Box<[Primitive]>,
     pub(super) packets: PacketCache,
 }
 
+/// What a member of a batch draws.
+#[derive(Clone, Copy)]
+pub enum Content<'a> {
+    /// A polyline, polymarker or fill area, as the batch's class says.
+    Points(&'a [Point]),
+    Primitive(&'a Primitive),
+}
+
+/// Where the content of a member is in its batch.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    Points { start: u16, count: u8 },
+    Primitive { index: u16, may_have_edges: bool },
+}
+
+#[derive(Clone, Copy)]
 pub struct Member {
-    pub primitive: Primitive,
+    pub(super) place: Place,
     /// How many elements of the run come before it.
     pub offset: u16,
     /// Its place among the run's primitives.
@@ -48,9 +70,45 @@ pub struct Member {
 }
 
 impl Batch {
+    #[inline(always)]
+    pub fn content(&self, member: &Member) -> Content<'_> {
+        match member.place {
+            Place::Points { start, count } => {
+                Content::Points(&self.points[start.into()..][..count.into()])
+            }
+            Place::Primitive { index, .. } => {
+                Content::Primitive(&self.primitives[usize::from(index)])
+            }
+        }
+    }
+
+    /// A primitive that draws what `member` does.
+    pub fn to_primitive(&self, member: &Member) -> Primitive {
+        match self.content(member) {
+            Content::Points(points) => Primitive::plain(self.class, Dim::Three, points.into()),
+            Content::Primitive(primitive) => primitive.clone(),
+        }
+    }
+
+    /// Roughly how many vertices it draws.
+    pub fn weight(&self) -> usize {
+        self.points.len() + self.primitives.iter().map(Primitive::weight).sum::<usize>()
+    }
+
     /// The member that has `ordinal` for one of its pens.
     pub fn member(&self, ordinal: u16) -> &Member {
         &self.members[self.members.partition_point(|member| member.ordinal <= ordinal) - 1]
+    }
+}
+
+impl Content<'_> {
+    /// A point at or near it.
+    #[inline]
+    pub fn anchor(self) -> Point {
+        match self {
+            Self::Points(points) => points.first().copied().unwrap_or_default(),
+            Self::Primitive(primitive) => primitive.anchor(),
+        }
     }
 }
 
@@ -64,7 +122,8 @@ impl Member {
     /// two, so that they lie on its interior whichever is drawn first.
     #[inline]
     pub fn ordinal(&self, pen: Pen) -> u16 {
-        self.ordinal + u16::from(pen != Pen::Interior && self.primitive.may_have_edges())
+        let edged = matches!(self.place, Place::Primitive { may_have_edges: true, .. });
+        self.ordinal + u16::from(pen != Pen::Interior && edged)
     }
 }
 

@@ -1,9 +1,9 @@
 //! Gathers elements into a run.
 
-use super::run::{Batch, ColourSlot, INHERITED, Member, Run, Style};
+use super::run::{Batch, ColourSlot, INHERITED, Member, Place, Run, Style};
+use crate::geometry::Point;
 use crate::model::{Aspect, Attribute, Class, Colour, Pen, Primitive};
-use std::iter::once_with;
-use std::mem::{ManuallyDrop, take};
+use std::{borrow::Cow, mem::take};
 
 /// An edit recompiles a whole run, so runs are kept to a fraction of a millisecond's work.
 const MAX_WEIGHT: usize = 16_384;
@@ -12,12 +12,26 @@ const MAX_LENGTH: u32 = 16_384;
 const MAX_STYLES: usize = 32;
 const RECENT_COLOURS: usize = 256;
 
+/// The most points that a primitive may have to be copied into its batch.
+pub const SHORT: usize = 16;
+
+/// A batch that is being made. Its lists keep their room from run to run.
+#[derive(Default)]
+struct Draft {
+    members: Vec<Member>,
+    points: Vec<Point>,
+    primitives: Vec<Primitive>,
+}
+
 #[derive(Default)]
 pub struct RunBuilder {
     length: u32,
     ordinals: u16,
     weight: usize,
-    batches: Vec<Batch>,
+    /// The class and style of each batch.
+    batches: Vec<(Class, Style)>,
+    /// At least one for each batch.
+    drafts: Vec<Draft>,
     colours: Vec<Colour>,
     pick_identifiers: Vec<(u16, i32)>,
     pens: [ColourSlot; Pen::COUNT],
@@ -30,8 +44,6 @@ pub struct RunBuilder {
     recent_styles: Vec<Style>,
     /// By colour index, a guess at its slot.
     recent_colours: Vec<ColourSlot>,
-    /// How many members the last run had, if it was full and all in one batch.
-    last_size: usize,
 }
 
 impl RunBuilder {
@@ -53,19 +65,38 @@ impl RunBuilder {
         self.length += 1;
     }
 
-    #[inline(always)]
-    pub fn add_primitive(&mut self, primitive: Primitive) {
-        // With nothing to drop on a panic, it stays in registers until it has its place.
-        let primitive = ManuallyDrop::new(primitive);
-        let batch = self.batch_for(primitive.class());
+    #[inline]
+    pub fn add_primitive(&mut self, primitive: Cow<Primitive>) {
+        let class = primitive.class();
+        if let Some(points) = primitive.plain_points().filter(|points| points.len() <= SHORT) {
+            return self.add_short(class, points.iter().copied());
+        }
+        let (batch, may_have_edges) = (self.batch_for(class), primitive.may_have_edges());
+        let primitives = &mut self.drafts[batch].primitives;
+        let place = Place::Primitive { index: primitives.len() as u16, may_have_edges };
         self.weight += primitive.weight();
+        primitives.push(primitive.into_owned());
+        self.add_member(batch, place);
+        self.ordinals += u16::from(may_have_edges);
+    }
+
+    /// Adds the polyline, polymarker or fill area through at most [`SHORT`] points.
+    #[inline(always)]
+    pub fn add_short(&mut self, class: Class, points: impl ExactSizeIterator<Item = Point>) {
+        let batch = self.batch_for(class);
+        let known = &mut self.drafts[batch].points;
+        let place = Place::Points { start: known.len() as u16, count: points.len() as u8 };
+        self.weight += points.len();
+        known.extend(points);
+        self.add_member(batch, place);
+    }
+
+    #[inline(always)]
+    fn add_member(&mut self, batch: usize, place: Place) {
         let (offset, ordinal, colours) = (self.length as u16, self.ordinals, self.pens);
-        self.ordinals += 1 + u16::from(primitive.may_have_edges());
+        self.drafts[batch].members.push(Member { place, offset, ordinal, colours });
+        self.ordinals += 1;
         self.length += 1;
-        self.batches[batch].members.extend(once_with(
-            #[inline(always)]
-            || Member { primitive: ManuallyDrop::into_inner(primitive), offset, ordinal, colours },
-        ));
     }
 
     #[inline]
@@ -95,12 +126,16 @@ impl RunBuilder {
 
     /// The run so far. The builder then starts one that inherits everything.
     pub fn finish(&mut self) -> Run {
-        self.last_size = match &self.batches[..] {
-            [batch] if self.is_full() => batch.members.len(),
-            _ => 0,
-        };
-        self.batches.iter_mut().for_each(|batch| batch.members.shrink_to_fit());
-        self.batches.shrink_to_fit();
+        let batches = self.batches.drain(..).zip(&mut self.drafts);
+        let batches = batches.map(|((class, style), draft)| Batch {
+            class,
+            style,
+            members: draft.members.drain(..).as_slice().into(),
+            points: draft.points.drain(..).as_slice().into(),
+            primitives: draft.primitives.drain(..).collect(),
+            packets: Default::default(),
+        });
+        let batches = batches.collect();
         let final_style = self.shared_style();
         self.style.clear();
         self.styles.clear();
@@ -109,7 +144,7 @@ impl RunBuilder {
             length: take(&mut self.length),
             ordinals: take(&mut self.ordinals),
             weight: take(&mut self.weight),
-            batches: take(&mut self.batches),
+            batches,
             colours: take(&mut self.colours),
             pick_identifiers: take(&mut self.pick_identifiers),
             final_style,
@@ -146,16 +181,21 @@ impl RunBuilder {
         self.style_index = None;
     }
 
-    #[inline]
+    #[inline(always)]
     fn batch_for(&mut self, class: Class) -> usize {
+        let known = self.style_index.and_then(|index| self.styles[index].1[class as usize]);
+        known.unwrap_or_else(|| self.find_batch(class)).into()
+    }
+
+    #[inline(never)]
+    fn find_batch(&mut self, class: Class) -> u8 {
         let index = self.style_index.unwrap_or_else(|| self.register_style());
         let (style, batches) = &mut self.styles[index];
-        usize::from(*batches[class as usize].get_or_insert_with(|| {
-            // A long run is likely to be followed by another like it.
-            let (style, members) = (style.clone(), Vec::with_capacity(take(&mut self.last_size)));
-            self.batches.push(Batch { class, style, members, packets: Default::default() });
+        *batches[class as usize].get_or_insert_with(|| {
+            self.batches.push((class, style.clone()));
+            self.drafts.resize_with(self.drafts.len().max(self.batches.len()), Draft::default);
             (self.batches.len() - 1) as u8
-        }))
+        })
     }
 
     fn register_style(&mut self) -> usize {

@@ -3,7 +3,7 @@
 use super::{Run, run_builder::RunBuilder};
 use crate::model::{Action, Conditional, Control, Element, StructureId};
 use crate::store::{Edit, Structure};
-use std::{collections::BTreeSet, sync::Arc};
+use std::{borrow::Cow, collections::BTreeSet, sync::Arc};
 
 pub enum Step {
     Run(Arc<Run>),
@@ -130,7 +130,7 @@ fn compile<'a>(
             end_run(builder, steps);
         }
         match element {
-            Element::Primitive(primitive) => builder.add_primitive(primitive.clone()),
+            Element::Primitive(primitive) => builder.add_primitive(Cow::Borrowed(primitive)),
             Element::Attribute(attribute) => builder.add_attribute(attribute),
             Element::Control(control) => {
                 end_run(builder, steps);

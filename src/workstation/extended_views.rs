@@ -72,7 +72,7 @@ impl ViewStyle {
         let ([left, bottom], [right, top]) =
             ([inset / longest; 2], size.map(|side| (side - inset) / longest));
         let outline = [[left, bottom], [right, bottom], [right, top], [left, top], [left, bottom]];
-        let points = Points::from_fn(outline.len(), |at| [outline[at][0], outline[at][1], 0.0]);
+        let points = Points::new(outline.iter().map(|at| [at[0], at[1], 0.0]));
         let elements: [Element; 4] = [
             Attribute::Colour(Pen::Line, self.border_colour).into(),
             Attribute::LineWidth(self.border_width).into(),

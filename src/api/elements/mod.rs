@@ -1,10 +1,13 @@
 //! Primitives, attributes and transformations, and the matrix and view utilities.
 
 pub mod making;
+mod source;
 mod utilities;
 
+pub use source::{PointList, Source};
+
 use super::Phigs;
-use crate::model::{Attribute, Colour, Colours, Control, Element, Primitive, Result, errors};
+use crate::model::{Attribute, Colours, Control, Element, Primitive, Result, errors};
 
 impl Phigs {
     /// Adds an element that holds a table index, which must not be below the table's first.
@@ -17,38 +20,27 @@ impl Phigs {
         }
     }
 
-    /// Takes the element that `make` gives if it need only be copied, to the end of the open structure
-    /// or into the pipe, and otherwise gives it back.
+    /// Takes the element that `source` makes if it need only be copied, to the end of the open
+    /// structure or into the pipe, and otherwise gives it back.
     ///
     /// Moving an element that has just been written stalls the processor for longer than all the rest
     /// takes. So its place is chosen first, and no path that could move or drop it is left open.
     #[inline(always)]
-    pub fn absorb(&mut self, make: impl FnOnce() -> Result<Element>) -> Result<Option<Element>> {
+    pub fn absorb(&mut self, source: impl Source) -> Result<Option<Element>> {
         if self.only_stores()
             && let Some(end) = self.store.end()
         {
             Ok(end.append(
-                make()?,
+                source.element()?,
                 #[inline(always)]
                 |element| check_indices(element).is_ok(),
             ))
         } else if self.store.open_structure().is_none()
             && let Some(run) = self.workstations.gathering()
         {
-            match make()? {
-                Element::Primitive(
-                    primitive @ (Primitive::Polyline(..)
-                    | Primitive::Polymarker(..)
-                    | Primitive::FillArea(..)),
-                ) => run.add_primitive(primitive),
-                Element::Attribute(Attribute::ColourIndex(pen, index @ 0..)) => {
-                    run.add_colour(pen, Colour::Index(index));
-                }
-                other => return Ok(Some(other)),
-            }
-            Ok(None)
+            source.gather(run)
         } else {
-            make().map(Some)
+            source.element().map(Some)
         }
     }
 }

@@ -9,7 +9,7 @@ pub use floating_point::Untrapped;
 pub use reporting::signal;
 pub use trace::traced;
 
-use crate::api::{PHIGS, Phigs};
+use crate::api::{PHIGS, Phigs, elements::Source};
 use crate::model::functions::{Function, Needs};
 use crate::model::{Element, Error, Result, errors};
 use parking_lot::MutexGuard;
@@ -28,7 +28,19 @@ macro_rules! call {
 
 /// `add!(FUNCTION, element)` is a faster `call!` for an element that is made by copying alone. Its
 /// expression must do no floating-point arithmetic, since the program's traps are still on.
+/// `add!(FUNCTION, class, dim, points)` adds a polyline, polymarker or fill area.
 macro_rules! add {
+    ($function:path, $class:expr, $dim:expr, $points:expr $(,)?) => {
+        $crate::ffi::boundary::adding(
+            $function,
+            $crate::api::elements::PointList(
+                $class,
+                $dim,
+                #[inline(always)]
+                || Ok($points),
+            ),
+        )
+    };
     ($function:path, $element:expr $(,)?) => {
         $crate::ffi::boundary::adding(
             $function,
@@ -96,7 +108,7 @@ fn answering<T>(
 /// are left alone when they can be. So does moving the element, which is why all of this is inlined
 /// and it is made where it will stay.
 #[inline(always)]
-pub fn adding(function: &'static Function, make: impl FnOnce() -> Result<Element>) {
+pub fn adding(function: &'static Function, source: impl Source) {
     process::prepare();
     let outcome = contained(
         #[inline(always)]
@@ -105,7 +117,11 @@ pub fn adding(function: &'static Function, make: impl FnOnce() -> Result<Element
             let guard = (!is_alone).then(|| PHIGS.lock());
             // Storing starts no thread, so one that is alone stays so.
             let phigs = unsafe { &mut *PHIGS.data_ptr() };
-            let left = if trace::is_on() { Some(make()) } else { phigs.absorb(make).transpose() };
+            let left = if trace::is_on() {
+                Some(source.element())
+            } else {
+                phigs.absorb(source).transpose()
+            };
             left.map_or(Ok(()), |element| add_anywhere(function, guard, element))
         },
     );

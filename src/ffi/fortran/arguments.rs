@@ -329,11 +329,20 @@ pub unsafe fn coordinates(
 }
 
 #[inline(always)]
+pub unsafe fn each_point(
+    count: usize,
+    x: InArray<f32>,
+    y: InArray<f32>,
+    z: Option<InArray<f32>>,
+) -> impl ExactSizeIterator<Item = Point> {
+    (0..count).map(coordinates(count, x, y, z))
+}
+
 pub unsafe fn points(
     count: usize,
     x: InArray<f32>,
     y: InArray<f32>,
     z: Option<InArray<f32>>,
 ) -> Points {
-    Points::from_fn(count, coordinates(count, x, y, z))
+    Points::new(each_point(count, x, y, z))
 }

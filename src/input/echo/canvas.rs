@@ -162,7 +162,7 @@ pub fn arc([x, y]: Point2, radius: f32, start: f32, sweep: f32) -> Vec<Point2> {
 }
 
 fn flat(points: &[Point2]) -> Points {
-    Points::from_fn(points.len(), |index| [points[index][0], points[index][1], 0.0])
+    Points::new(points.iter().map(|at| [at[0], at[1], 0.0]))
 }
 
 fn direct(colour: Rgb) -> Colour {

@@ -62,7 +62,7 @@ fn part_of(item: &Item, is_wanted: impl Fn(&Member) -> bool) -> Vec<Item> {
     let runs = batches.flat_map(|batch| {
         let primitives = batch.members.iter().filter(|member| is_wanted(member));
         let style = batch.style.iter().cloned().map(Element::from);
-        listed(style.chain(primitives.map(|member| member.primitive.clone().into()))).items
+        listed(style.chain(primitives.map(|member| batch.to_primitive(member).into()))).items
     });
     runs.map(|part| Item { run: part.run, ..item.clone() }).collect()
 }

@@ -37,7 +37,7 @@ impl<'a> Gatherer<'a> {
     pub fn add(&mut self, member: &Member) {
         let instance = self.instance;
         let colour = |pen| instance.colour(member, pen);
-        figures(instance, &member.primitive, &mut |figure| match figure {
+        figures(instance, member, &mut |figure| match figure {
             Figure::Polyline { pen: Pen::Edge, .. } if !instance.look.edge.shown => {}
             Figure::Polyline { pen, points, colours } => {
                 self.polyline(points, colour(pen), colours)

@@ -128,7 +128,7 @@ fn project(
     let mut drawing = projector.start(instance);
     for member in packed.unpacked.iter().map(|&index| &instance.batch.members[index as usize]) {
         collector.begin(member);
-        figures(instance, &member.primitive, &mut |figure| {
+        figures(instance, member, &mut |figure| {
             if !packed.packs(&figure) {
                 drawing.draw(member, figure, &mut collector);
             }

@@ -19,7 +19,7 @@ pub use group::{Carried, Group, Layout, Packet, Role, Tagged, Tags};
 pub use plan::Plan;
 
 use super::shade::Recipe;
-use super::{CellImage, Detail, Figure, Instance, Member};
+use super::{CellImage, Content, Detail, Figure, Instance, Member};
 use crate::geometry::Matrix;
 use crate::model::{Colour, Facets, Rgba, Side, Table};
 use parking_lot::Mutex;
@@ -50,7 +50,8 @@ impl Instance<'_> {
         realise: impl FnOnce() -> Arc<CellImage>,
     ) -> Arc<CellImage> {
         const WORTH_KEEPING: usize = 256;
-        if member.primitive.weight() < WORTH_KEEPING {
+        let content = self.batch.content(member);
+        if !matches!(content, Content::Primitive(cells) if cells.weight() >= WORTH_KEEPING) {
             return realise();
         }
         let (table, overrides) =
@@ -130,7 +131,7 @@ impl Packed {
             && colours.as_ref().is_none_or(|colours| colours.is_same(&tables.colours))
             && to_world.is_none_or(|matrix| matrix == instance.to_world())
             && details.iter().all(|&(member, detail)| {
-                Detail::of(instance, &batch.members[member as usize].primitive) == Some(detail)
+                Detail::of(instance, batch.content(&batch.members[member as usize])) == Some(detail)
             })
     }
 }

@@ -6,10 +6,10 @@ use super::{GroupBuilder, Layout, Needs, Packed, Plan, Role};
 use crate::geometry::Point;
 use crate::geometry::lanes::LANES;
 use crate::geometry::outline::{contours, sides};
-use crate::model::{Class, ColourSource, Facets, Pen, Primitive, SurfaceCurves, Topology};
+use crate::model::{Class, ColourSource, Facets, Pen, SurfaceCurves, Topology};
 use crate::traverse::project::TextLayout;
 use crate::traverse::shade::{Rate, Recipe};
-use crate::traverse::{Detail, Figure, Instance, Member, figures};
+use crate::traverse::{Content, Detail, Figure, Instance, Member, figures};
 use std::sync::Arc;
 
 pub(super) struct Packer<'a> {
@@ -25,8 +25,8 @@ pub(super) struct Packer<'a> {
 }
 
 pub(super) fn pack(instance: &Instance, plan: &Arc<Plan>) -> Packed {
-    let members = &instance.batch.members;
-    let weight = members.iter().map(|member| member.primitive.weight()).sum();
+    let batch = instance.batch;
+    let (members, weight) = (&batch.members, batch.weight());
     let mut packer = Packer {
         instance,
         plan,
@@ -37,9 +37,9 @@ pub(super) fn pack(instance: &Instance, plan: &Arc<Plan>) -> Packed {
         points: Vec::new(),
     };
     let mut unpacked = Vec::new();
-    let small = instance.batch.class == Class::Text || weight <= LANES * members.len();
+    let small = batch.class == Class::Text || weight <= LANES * members.len();
     let order = small
-        .then(|| spatial_order(members.len(), |index| members[index].primitive.anchor()))
+        .then(|| spatial_order(members.len(), |index| batch.content(&members[index]).anchor()))
         .flatten();
     for place in 0..members.len() {
         let index = order.as_ref().map_or(place as u32, |order| order[place]);
@@ -48,18 +48,15 @@ pub(super) fn pack(instance: &Instance, plan: &Arc<Plan>) -> Packed {
             continue;
         }
         let mut whole = true;
-        figures(instance, &member.primitive, &mut |figure| match plan.packs(&figure) {
+        figures(instance, member, &mut |figure| match plan.packs(&figure) {
             true => packer.add(member, figure),
             false => whole = false,
         });
         if !whole {
             unpacked.push(index);
         }
-        if member.primitive.is_curved() {
-            packer
-                .needs
-                .details
-                .extend(Detail::of(instance, &member.primitive).map(|detail| (index, detail)));
+        if let Some(detail) = Detail::of(instance, batch.content(member)) {
+            packer.needs.details.push((index, detail));
         }
     }
     let Packer { mut needs, builders, .. } = packer;
@@ -91,7 +88,7 @@ impl Packer<'_> {
             ) = role
                 && layout == Layout::Quads
                 && !self.plan.sided
-                && matches!(member.primitive, Primitive::FillArea(..))
+                && matches!(self.instance.batch.content(member), Content::Points(_))
             {
                 self.plain_quads = Some(self.builders.len());
             }
@@ -105,11 +102,10 @@ impl Packer<'_> {
     /// The commonest primitive of all goes straight to the builder of the last one like it.
     #[inline(always)]
     fn add_plain_quad(&mut self, member: &Member) -> bool {
-        let (Some(index), Primitive::FillArea(_, points)) = (self.plain_quads, &member.primitive)
-        else {
+        let content = self.instance.batch.content(member);
+        let (Some(index), Content::Points(&[a, b, c, d])) = (self.plain_quads, content) else {
             return false;
         };
-        let &[a, b, c, d] = &**points else { return false };
         let builder = &mut self.builders[index];
         builder.tag(member.ordinal(Pen::Interior), member.slot(Pen::Interior).into());
         builder.add_quad([a, b, c, d]);

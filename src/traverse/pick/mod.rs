@@ -144,7 +144,7 @@ impl Picker {
         let (instance, space) = (subject.instance, Space::of(subject.instance));
         let mut drawing = projector.start(instance);
         for member in members {
-            figures(instance, &member.primitive, &mut |figure| match figure {
+            figures(instance, member, &mut |figure| match figure {
                 Figure::Text(text) => {
                     let corners = text_box(text, instance.look).map(placed);
                     if let Some((vertices, ends)) = clipper.polygon(&space, &corners, &[4]) {

@@ -66,7 +66,7 @@ impl Projector {
         let mut drawing = self.start(instance);
         for member in members {
             sink.begin(member);
-            figures(instance, &member.primitive, &mut |figure| drawing.draw(member, figure, sink));
+            figures(instance, member, &mut |figure| drawing.draw(member, figure, sink));
         }
     }
 

@@ -1,21 +1,16 @@
 //! The places that the standard says a primitive occupies.
 
 use crate::geometry::distance::Ball;
-use crate::model::{Attributes, Facets, Primitive, TextBundle, Topology};
-use crate::traverse::{Figure, Instance, conics, figures, project::text_box, splines};
+use crate::model::{Attributes, Facets, TextBundle, Topology};
+use crate::traverse::figure::curved_bounds;
+use crate::traverse::{Figure, Instance, Member, figures, project::text_box};
 
-pub fn touches(ball: &mut Ball, instance: &Instance, primitive: &Primitive) -> bool {
-    let curved = match primitive {
-        Primitive::Conic(conic) => Some(conics::bounds(conic)),
-        Primitive::SplineCurve(curve) => Some(splines::bounds(&curve.shape)),
-        Primitive::SplineSurface(surface) => Some(splines::bounds(&surface.shape)),
-        _ => None,
-    };
-    if curved.is_some_and(|bounds| ball.misses(&bounds)) {
+pub fn touches(ball: &mut Ball, instance: &Instance, member: &Member) -> bool {
+    if curved_bounds(instance.batch.content(member)).is_some_and(|bounds| ball.misses(&bounds)) {
         return false;
     }
     let mut touched = false;
-    figures(instance, primitive, &mut |figure| {
+    figures(instance, member, &mut |figure| {
         touched = touched || touches_figure(ball, figure, instance.look);
     });
     touched

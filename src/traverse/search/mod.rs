@@ -142,7 +142,7 @@ fn first_hit<'a>(
                 continue;
             }
             let instance = resolver.instance(item, batch);
-            let touches = |member: &&Member| locus::touches(ball, &instance, &member.primitive);
+            let touches = |member: &&Member| locus::touches(ball, &instance, member);
             if let Some(member) = members.iter().find(touches) {
                 (hit, stretch.end) = (Some(member), u32::from(member.offset));
             }

@@ -61,7 +61,7 @@ fn element(seed: u32) -> Element {
         16 => Control::ViewIndex(value).into(),
         17..24 => Attribute::ColourIndex(Pen::Line, value % 5).into(),
         24 => Attribute::LineType(value % 3).into(),
-        _ => Primitive::Polyline(Dim::Three, Points::from_fn(2, |_| [value as f32; 3])).into(),
+        _ => Primitive::Polyline(Dim::Three, Points::from(&[[value as f32; 3]; 2][..])).into(),
     }
 }
 
@@ -277,7 +277,11 @@ fn drawn(list: &DisplayList) -> Vec<impl PartialEq + use<>> {
                 _ => item.context.attributes.line.line_type,
             };
             let look = (colour, line_type, item.context.view_index);
-            drawn.push((list.path(item, member), member.primitive.clone(), look));
+            drawn.push((
+                list.path(item, member),
+                item.run.batches[batch].to_primitive(member),
+                look,
+            ));
         }
     }
     drawn

@@ -55,11 +55,16 @@ pub unsafe fn pair(vectors: *const Pvec3) -> Result<[Point; 2]> {
     read(vectors.cast::<[Pvec3; 2]>()).map(|vectors| vectors.map(Into::into))
 }
 
-/// A `Ppoint_list` or `Ppoint_list3`.
+/// Of a `Ppoint_list` or `Ppoint_list3`.
 #[inline(always)]
+pub unsafe fn each_point<'a>(
+    list: *const impl List<Item: Copy + Into<Point> + 'a>,
+) -> Result<impl ExactSizeIterator<Item = Point>> {
+    Ok(items(list)?.iter().map(|&point| point.into()))
+}
+
 pub unsafe fn points(list: *const impl List<Item: Copy + Into<Point>>) -> Result<Points> {
-    let points = items(list)?;
-    Ok(Points::from_fn(points.len(), |index| points[index].into()))
+    each_point(list).map(Points::new)
 }
 
 impl From<Plimit3> for Bounds {

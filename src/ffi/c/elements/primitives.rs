@@ -5,42 +5,42 @@ use crate::ffi::c::{arguments::*, types::*};
 use crate::ffi::counts;
 use crate::geometry::Point;
 use crate::model::errors::BAD_CELL_ARRAY_SIZE;
-use crate::model::{Dim, Primitive, Result, functions as f};
+use crate::model::{Class, Dim, Primitive, Result, functions as f};
 
 /// POLYLINE 3. Connected line segments.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ppolyline3(point_list: *const Ppoint_list3) {
-    add!(f::POLYLINE_3, Primitive::Polyline(Dim::Three, points(point_list)?));
+    add!(f::POLYLINE_3, Class::Line, Dim::Three, each_point(point_list)?);
 }
 
 /// POLYLINE. Connected line segments, in the plane z = 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ppolyline(point_list: *const Ppoint_list) {
-    add!(f::POLYLINE, Primitive::Polyline(Dim::Two, points(point_list)?));
+    add!(f::POLYLINE, Class::Line, Dim::Two, each_point(point_list)?);
 }
 
 /// POLYMARKER 3. A marker at each point.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ppolymarker3(point_list: *const Ppoint_list3) {
-    add!(f::POLYMARKER_3, Primitive::Polymarker(Dim::Three, points(point_list)?));
+    add!(f::POLYMARKER_3, Class::Marker, Dim::Three, each_point(point_list)?);
 }
 
 /// POLYMARKER. A marker at each point, in the plane z = 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ppolymarker(point_list: *const Ppoint_list) {
-    add!(f::POLYMARKER, Primitive::Polymarker(Dim::Two, points(point_list)?));
+    add!(f::POLYMARKER, Class::Marker, Dim::Two, each_point(point_list)?);
 }
 
 /// FILL AREA 3. A polygon without edges.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pfill_area3(point_list: *const Ppoint_list3) {
-    add!(f::FILL_AREA_3, Primitive::FillArea(Dim::Three, points(point_list)?));
+    add!(f::FILL_AREA_3, Class::Area, Dim::Three, each_point(point_list)?);
 }
 
 /// FILL AREA. A polygon without edges, in the plane z = 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pfill_area(point_list: *const Ppoint_list) {
-    add!(f::FILL_AREA, Primitive::FillArea(Dim::Two, points(point_list)?));
+    add!(f::FILL_AREA, Class::Area, Dim::Two, each_point(point_list)?);
 }
 
 /// FILL AREA SET 3. Polygons filled together by the odd-even rule, with edges.

@@ -3,7 +3,7 @@
 use crate::api::elements::making::{self, X_AND_Y};
 use crate::ffi::fortran::arguments::*;
 use crate::model::errors::BAD_CELL_ARRAY_SIZE;
-use crate::model::{Dim, Primitive, functions as f};
+use crate::model::{Class, Dim, Primitive, functions as f};
 
 /// POLYLINE 3. Connected line segments.
 #[unsafe(no_mangle)]
@@ -13,13 +13,13 @@ pub unsafe extern "C" fn ppl3_(
     pya: InArray<f32>,
     pza: InArray<f32>,
 ) {
-    add!(f::POLYLINE_3, Primitive::Polyline(Dim::Three, points(n.count()?, pxa, pya, Some(pza))));
+    add!(f::POLYLINE_3, Class::Line, Dim::Three, each_point(n.count()?, pxa, pya, Some(pza)));
 }
 
 /// POLYLINE. Connected line segments, in the plane z = 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ppl_(n: In<i32>, pxa: InArray<f32>, pya: InArray<f32>) {
-    add!(f::POLYLINE, Primitive::Polyline(Dim::Two, points(n.count()?, pxa, pya, None)));
+    add!(f::POLYLINE, Class::Line, Dim::Two, each_point(n.count()?, pxa, pya, None));
 }
 
 /// POLYMARKER 3. A marker at each point.
@@ -30,16 +30,13 @@ pub unsafe extern "C" fn ppm3_(
     pya: InArray<f32>,
     pza: InArray<f32>,
 ) {
-    add!(
-        f::POLYMARKER_3,
-        Primitive::Polymarker(Dim::Three, points(n.count()?, pxa, pya, Some(pza)))
-    );
+    add!(f::POLYMARKER_3, Class::Marker, Dim::Three, each_point(n.count()?, pxa, pya, Some(pza)));
 }
 
 /// POLYMARKER. A marker at each point, in the plane z = 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ppm_(n: In<i32>, pxa: InArray<f32>, pya: InArray<f32>) {
-    add!(f::POLYMARKER, Primitive::Polymarker(Dim::Two, points(n.count()?, pxa, pya, None)));
+    add!(f::POLYMARKER, Class::Marker, Dim::Two, each_point(n.count()?, pxa, pya, None));
 }
 
 /// FILL AREA 3. A polygon without edges.
@@ -50,13 +47,13 @@ pub unsafe extern "C" fn pfa3_(
     pya: InArray<f32>,
     pza: InArray<f32>,
 ) {
-    add!(f::FILL_AREA_3, Primitive::FillArea(Dim::Three, points(n.count()?, pxa, pya, Some(pza))));
+    add!(f::FILL_AREA_3, Class::Area, Dim::Three, each_point(n.count()?, pxa, pya, Some(pza)));
 }
 
 /// FILL AREA. A polygon without edges, in the plane z = 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pfa_(n: In<i32>, pxa: InArray<f32>, pya: InArray<f32>) {
-    add!(f::FILL_AREA, Primitive::FillArea(Dim::Two, points(n.count()?, pxa, pya, None)));
+    add!(f::FILL_AREA, Class::Area, Dim::Two, each_point(n.count()?, pxa, pya, None));
 }
 
 /// FILL AREA SET 3. Polygons filled together by the odd-even rule, with edges.
