@@ -25,7 +25,8 @@ static Pint signalled;
 static void require(int holds, const char *what)
 {
     if (holds) return;
-    fprintf(stderr, "FAILED %s, seed %u: %s\n", under_way, seed_under_way, what);
+    fprintf(stderr, "FAILED %s, seed %u, error %d: %s\n", under_way, seed_under_way, signalled,
+            what);
     abort();
 }
 
@@ -82,7 +83,9 @@ static void enter(enum state state)
     make_structures();
     if (state >= WORKSTATIONS) {
         popen_ws(1, NULL, 8887);
-        popen_ws(2, "page.pdf", 8);
+        /* A name that an earlier call gave would outlive PHIGS, and win. */
+        psfname_(&(int){2}, "page.pdf", 8);
+        popen_ws(2, NULL, 8);
         popen_ar_file(1, "archive");
         par_all_structs(1);
         for (Pint id = 1; id <= 2; id++) ppost_struct(id, 1, 0);
