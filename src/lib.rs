@@ -21,3 +21,5 @@ pub mod store;
 pub mod model;
 
 pub mod geometry;
+
+pub mod memory;

@@ -1,7 +1,7 @@
 //! Counts that are too large to be meant, or to be held.
 
+use crate::memory::can_allocate;
 use crate::model::{Result, errors};
-use crate::store::can_allocate;
 
 /// The most items in one array argument.
 pub const MAXIMUM: usize = 1 << 26;

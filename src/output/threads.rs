@@ -1,6 +1,6 @@
 //! The library's own pool of threads.
 
-use crate::store::can_allocate;
+use crate::memory::can_allocate;
 use parking_lot::Mutex;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -51,8 +51,10 @@ fn start(wanted: usize) -> Option<&'static ThreadPool> {
 /// A thread starts on a stretch of neighbouring jobs, much the same from frame to frame, because
 /// moving pixels between processors' caches can take longer than drawing them. It does the longest
 /// first, and then helps with the shortest of the others'.
+///
+/// If `work` unwinds, the tools are dropped, with whatever it left half done in them.
 pub fn share<Tool: Default + Send, Job: Send>(
-    tools: &mut Vec<Tool>,
+    kept: &mut Vec<Tool>,
     jobs: Vec<(usize, Job)>,
     worthwhile: usize,
     work: impl Fn(&mut Tool, Job) + Sync,
@@ -60,11 +62,23 @@ pub fn share<Tool: Default + Send, Job: Send>(
     let total: usize = jobs.iter().map(|job| job.0).sum();
     let pool = (total >= worthwhile && jobs.len() > 1).then(pool).flatten();
     let count = pool.map_or(1, |pool| pool.current_num_threads().min(jobs.len()));
+    let mut tools = std::mem::take(kept);
     tools.resize_with(count.max(tools.len()), Tool::default);
-    let Some(pool) = pool else {
-        return jobs.into_iter().for_each(|job| work(&mut tools[0], job.1));
-    };
+    match pool {
+        Some(pool) => share_among(pool, &mut tools[..count], jobs, total, work),
+        None => jobs.into_iter().for_each(|job| work(&mut tools[0], job.1)),
+    }
+    *kept = tools;
+}
 
+fn share_among<Tool: Send, Job: Send>(
+    pool: &ThreadPool,
+    tools: &mut [Tool],
+    jobs: Vec<(usize, Job)>,
+    total: usize,
+    work: impl Fn(&mut Tool, Job) + Sync,
+) {
+    let count = tools.len();
     let mut stretches: Vec<_> = (0..count).map(|_| Vec::new()).collect();
     let mut before = 0;
     for (effort, job) in jobs {
@@ -80,7 +94,7 @@ pub fn share<Tool: Default + Send, Job: Send>(
         let from_own = || stretches[own].lock().next();
         iter::from_fn(from_own).chain(iter::from_fn(from_others)).for_each(|job| work(tool, job.1));
     };
-    let (first, others) = tools[..count].split_at_mut(1);
+    let (first, others) = tools.split_at_mut(1);
     // The caller works too, so a short frame does not wait for threads to wake.
     pool.in_place_scope(|scope| {
         for (own, tool) in (1..).zip(others) {

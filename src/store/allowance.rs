@@ -1,12 +1,7 @@
-//! A failed allocation ends the process, so the store asks ahead whether there is room to grow.
+//! The store asks ahead whether there is room to grow, and refuses an element that would not fit.
 
+use crate::memory::{INTERVAL, can_spare};
 use crate::model::{Control, Element, Result, errors};
-
-/// How much may be stored between two trials.
-const INTERVAL: usize = 1 << 20;
-/// Covers an interval many times over, and leaves the program room to report and save. It is above
-/// the sizes from which glibc tunes itself, so a trial does not change how the program allocates.
-const MARGIN: usize = 33 << 20;
 
 #[derive(Default)]
 pub struct Allowance {
@@ -34,7 +29,7 @@ impl Allowance {
     pub fn spend(&mut self, bytes: usize, tables: impl FnOnce() -> usize) -> Result {
         self.spent += bytes;
         if self.spent > INTERVAL {
-            if !can_allocate(MARGIN + tables()) {
+            if !can_spare(tables()) {
                 return Err(errors::STORE_FULL.about("no memory is left"));
             }
             self.spent = 0;
@@ -53,13 +48,4 @@ fn size(element: &Element) -> usize {
         _ => 0,
     };
     size_of::<Element>() + contents
-}
-
-#[cold]
-pub fn can_allocate(bytes: usize) -> bool {
-    let mut trial = Vec::<u8>::new();
-    let reserved = trial.try_reserve_exact(bytes).is_ok();
-    // Otherwise the optimiser removes the allocation and assumes that it succeeded.
-    std::hint::black_box(&trial);
-    reserved
 }

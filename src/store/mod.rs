@@ -14,7 +14,7 @@ mod paths;
 mod structure;
 mod tree;
 
-pub use allowance::{Allowance, can_allocate};
+pub use allowance::Allowance;
 pub use changes::{Change, Edit};
 pub use editing::EditMode;
 pub use network::{ElementRef, Network};

@@ -3,7 +3,9 @@
 use super::interpreter::{Interpreter, MAX_STEPS, MAX_WEIGHT};
 use super::steps::{self, Step};
 use super::{DisplayList, run_builder::RunBuilder};
-use crate::model::{StructureId, errors};
+use crate::memory;
+use crate::model::StructureId;
+use crate::model::errors::{self, OUT_OF_MEMORY, limits::NETWORK_TOO_LARGE};
 use crate::store::{Change, Store};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -55,8 +57,10 @@ impl Compiler {
             }
         }
         let list = Arc::new(interpreter.take_list());
-        self.lists.truncate(KEPT_LISTS - 1);
-        self.lists.insert(0, (roots.to_vec(), list.clone()));
+        if list.error.as_ref().is_none_or(|error| error.fault() != OUT_OF_MEMORY) {
+            self.lists.truncate(KEPT_LISTS - 1);
+            self.lists.insert(0, (roots.to_vec(), list.clone()));
+        }
         list
     }
 
@@ -90,15 +94,20 @@ impl Compiler {
         interpreter: &mut Interpreter,
     ) -> bool {
         self.catch_up(store);
-        let cost = self.known_cost(root).unwrap_or_else(|| self.compile_network(store, root));
-        let affordable = cost.steps <= MAX_STEPS as f64 && cost.weight <= MAX_WEIGHT as f64;
-        if affordable {
+        let prepared = errors::contained(|| {
+            let cost = self.known_cost(root).unwrap_or_else(|| self.compile_network(store, root));
+            let affordable = cost.steps <= MAX_STEPS as f64 && cost.weight <= MAX_WEIGHT as f64;
+            NETWORK_TOO_LARGE.unless(affordable, format_args!("structure {root}"))?;
             interpreter.expect(cost.steps as usize);
-        } else {
-            interpreter
-                .report(errors::limits::NETWORK_TOO_LARGE.about(format_args!("structure {root}")));
+            Ok(())
+        });
+        let Err(error) = prepared else { return true };
+        if error.fault() != NETWORK_TOO_LARGE {
+            // A structure may be half compiled, and the memory is wanted.
+            *self = Self { generation: self.generation + 1, ..Self::default() };
         }
-        affordable
+        interpreter.report(error);
+        false
     }
 
     #[inline]
@@ -155,7 +164,11 @@ impl Compiler {
 
     /// Brings one structure up to date, and returns its own cost.
     fn compile(&mut self, store: &mut Store, id: StructureId) -> Cost {
+        if self.structures.len() == self.structures.capacity() {
+            memory::claim(3 * self.structures.len() * size_of::<Compiled>());
+        }
         let compiled = self.structures.entry(id).or_insert_with(|| {
+            memory::claim(size_of::<Compiled>());
             store.watch(id);
             let steps = store.get(id).map(|structure| Step::Stale(structure.len()));
             Compiled { stale: true, steps: steps.into_iter().collect(), ..Compiled::default() }

@@ -3,6 +3,7 @@
 use super::run::ColourSlot;
 use super::{Batch, Device, Item, Look, Member};
 use crate::geometry::{Matrix, Plane, product};
+use crate::memory;
 use crate::model::{Class, Colour, Pen, Rgba, Side, Tables, exchange_black_and_white, reflectance};
 use nalgebra::RowVector4;
 use rustc_hash::FxHashMap;
@@ -173,7 +174,7 @@ impl<'a> Resolver<'a> {
         *self.known.entry(key).or_insert_with(|| {
             let mut look = Look::new(context, &batch.style, self.tables, &self.device);
             look.only_visible = self.only_visible;
-            self.looks.push(look);
+            memory::push(&mut self.looks, look);
             self.looks.len() - 1
         })
     }

@@ -5,6 +5,7 @@ use super::run::Style;
 use super::steps::Step;
 use super::{Compiler, Context, DisplayList, Item, Run, Visit};
 use crate::geometry::{Matrix, Plane, homogeneous, product, viewpoint::shadow};
+use crate::memory;
 use crate::model::{
     Action, Attributes, ClippingVolume, Composition, Control, Error, HalfSpace, Shadow,
     StructureId, errors,
@@ -106,8 +107,11 @@ impl Interpreter {
     /// Makes room for a traversal of `steps` structures and runs.
     #[inline]
     pub fn expect(&mut self, steps: usize) {
-        self.list.items.reserve(steps / 2);
-        self.list.visits.reserve(steps / 2);
+        /// An item or a visit, in a list that may double, and a context of its own.
+        const STEP: usize = 2 * size_of::<Item>() + size_of::<Context>();
+        memory::claim(steps * STEP);
+        memory::reserve(&mut self.list.items, steps / 2);
+        memory::reserve(&mut self.list.visits, steps / 2);
     }
 
     pub fn report(&mut self, error: Error) {

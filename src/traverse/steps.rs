@@ -1,6 +1,7 @@
 //! A structure compiled into steps, and their repair after edits.
 
 use super::{Run, run_builder::RunBuilder};
+use crate::memory;
 use crate::model::{Action, Conditional, Control, Element, StructureId};
 use crate::store::{Edit, Structure};
 use std::{borrow::Cow, collections::BTreeSet, sync::Arc};
@@ -90,7 +91,8 @@ pub fn invalidate(steps: &mut Vec<Step>, edit: Edit) {
 
 /// Compiles the stale steps of `structure`.
 pub fn refresh(steps: &mut Vec<Step>, structure: &Structure, builder: &mut RunBuilder) {
-    let mut fresh = Vec::with_capacity(steps.len());
+    let mut fresh = Vec::new();
+    memory::reserve(&mut fresh, steps.len());
     let mut index = 0;
     let mut old = std::mem::take(steps).into_iter().peekable();
     while let Some(step) = old.next() {
@@ -103,7 +105,7 @@ pub fn refresh(steps: &mut Vec<Step>, structure: &Structure, builder: &mut RunBu
                 (index..index + length).zip(structure.iter_from(index.min(structure.len())));
             compile(elements, &Landings::default(), builder, &mut fresh);
         } else {
-            fresh.push(step);
+            memory::push(&mut fresh, step);
         }
         index += length;
     }
@@ -122,7 +124,9 @@ fn compile<'a>(
 ) {
     fn end_run(builder: &mut RunBuilder, steps: &mut Vec<Step>) {
         if !builder.is_empty() {
-            steps.push(Step::Run(Arc::new(builder.finish())));
+            let run = builder.finish();
+            memory::claim(run.size());
+            memory::push(steps, Step::Run(Arc::new(run)));
         }
     }
     for (index, element) in elements {
@@ -134,7 +138,7 @@ fn compile<'a>(
             Element::Attribute(attribute) => builder.add_attribute(attribute),
             Element::Control(control) => {
                 end_run(builder, steps);
-                steps.push(Step::Control(control.clone()));
+                memory::push(steps, Step::Control(control.clone()));
             }
             Element::Label(label) if landings.labels.contains(label) => {
                 end_run(builder, steps);

@@ -2,11 +2,11 @@
 
 use super::sink::{FileSink, Sink};
 use super::{Description, Settings, Workstations};
+use crate::memory::can_allocate;
 use crate::model::errors::{CANNOT_OPEN_WORKSTATION, OUT_OF_MEMORY};
 use crate::model::{Error, Result, WorkstationId};
 use crate::output::file::Format;
 use crate::output::window::Window;
-use crate::store::can_allocate;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

@@ -1,7 +1,8 @@
 //! The display surface: its targets, and when their pictures end.
 
 use super::sink::Sink;
-use crate::model::{Error, Result, Rgba};
+use crate::memory;
+use crate::model::{Error, Result, Rgba, errors::attempt};
 use crate::output::raster::Rasteriser;
 use crate::output::{Picture, Stratum};
 
@@ -10,6 +11,9 @@ pub(super) const BUDGET: usize = 1 << 18;
 
 /// What a stratum costs to keep and to draw, however little is in it.
 const STRATUM_WEIGHT: usize = 512;
+
+/// About the bytes that immediate output takes for each vertex.
+const VERTEX: usize = 32;
 
 /// One frame buffer. Its picture is the strata of a scene, and then the immediate output.
 #[derive(Clone)]
@@ -124,6 +128,10 @@ impl Surface {
     pub fn append(&mut self, index: usize, stratum: Stratum, weight: usize) {
         // Each copy draws its source again, so not even a page can keep them all.
         let may_bake = self.sink.is_raster() || matches!(stratum, Stratum::Inset { .. });
+        let kept = attempt(|| memory::claim(VERTEX * (weight + STRATUM_WEIGHT)));
+        if kept.is_err() {
+            return self.note(kept.err());
+        }
         let target = self.amend(index);
         target.picture.strata.push(stratum);
         target.has_immediate = true;
@@ -146,10 +154,11 @@ impl Surface {
     /// Keeps only the pixels of a target, unless it has too many.
     fn bake(&mut self, index: usize) {
         let target = &mut self.targets[index];
-        self.rasteriser.bake(&mut target.picture);
+        let baked = attempt(|| self.rasteriser.bake(&mut target.picture));
         if matches!(target.picture.strata[..], [Stratum::Baked(_)]) {
             (target.weight, target.scene_length) = (0, None);
         }
+        self.note(baked.err());
     }
 
     /// Sets what the next immediate output is drawn with.
@@ -183,8 +192,10 @@ impl Surface {
             Sink::File(_) if self.sink.is_raster() && !self.delivered => {
                 let target = &self.targets[self.displayed];
                 if !target.is_empty() {
-                    self.rasteriser.draw(&target.picture, target.picture.size);
-                    self.delivered = true;
+                    let drawn =
+                        attempt(|| _ = self.rasteriser.draw(&target.picture, target.picture.size));
+                    self.delivered = drawn.is_ok();
+                    self.note(drawn.err());
                 }
             }
             _ => {}

@@ -5,6 +5,7 @@ use crate::geometry::Vector;
 use crate::geometry::cube::{
     ColourCube, CubeError, Environment, Face, Handedness, Light, MAX_SIZE, Source,
 };
+use crate::memory::can_allocate;
 use crate::model::errors::{self, extension as faults};
 use crate::model::{Error, Result, Table, WorkstationId};
 use crate::output::threads;
@@ -183,10 +184,8 @@ fn place(at: [i32; 2], count: usize) -> Result<[usize; 2]> {
 /// A failed allocation would end the process, so one as large as a cube of `size` and its levels
 /// is tried first.
 fn require_room(size: usize) -> Result {
-    let mut trial = Vec::<Light>::new();
-    let reserved = trial.try_reserve_exact(12 * size * size);
-    std::hint::black_box(&trial);
-    reserved.map_err(|_| errors::OUT_OF_MEMORY.about(format_args!("colour cube of size {size}")))
+    let fits = can_allocate(12 * size * size * size_of::<Light>());
+    errors::OUT_OF_MEMORY.unless(fits, format_args!("colour cube of size {size}"))
 }
 
 impl From<CubeError> for Error {

@@ -10,11 +10,10 @@ pub use reporting::signal;
 pub use trace::traced;
 
 use crate::api::{PHIGS, Phigs, elements::Source};
+use crate::model::errors::contained;
 use crate::model::functions::{Function, Needs};
 use crate::model::{Element, Error, Result, errors};
 use parking_lot::MutexGuard;
-use std::any::Any;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// `call!(FUNCTION, method(arguments))` runs a method of [`Phigs`] and signals its error. It gives
 /// `Some` result on success. An argument may use `?`.
@@ -169,17 +168,6 @@ fn run_locked(
     drop((phigs, untrapped));
     user_calls.into_iter().flatten().for_each(|(function, number)| function.call(number));
     outcome
-}
-
-#[inline(always)]
-fn contained<T>(body: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|panic| Err(internal_error(&*panic)))
-}
-
-#[cold]
-fn internal_error(panic: &(dyn Any + Send)) -> Error {
-    let formatted = panic.downcast_ref::<String>().map(String::as_str);
-    errors::INTERNAL.about(formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default())
 }
 
 /// Arguments are converted before a method can check the state, but a wrong state comes first.

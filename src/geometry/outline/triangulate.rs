@@ -3,6 +3,7 @@
 use super::plane::{axes_across, polygon_normal};
 use super::{contours, is_convex, sides};
 use crate::geometry::{Bounds, Point, is_finite};
+use crate::memory;
 use lyon_tessellation::path::{EndpointId, IdEvent};
 use lyon_tessellation::{
     FillGeometryBuilder, FillOptions, FillTessellator, FillVertex, GeometryBuilder,
@@ -43,6 +44,9 @@ impl Triangulation {
 /// `None` if the contours cross too often to finish soon. There are no triangles if a point is
 /// not finite.
 pub fn triangulate(points: &[Point], ends: &[u32]) -> Option<Triangulation> {
+    /// What Lyon and the triangles take for each.
+    const POINT: usize = 256;
+    memory::claim(POINT * points.len());
     if !points.iter().all(is_finite) {
         return Some(Triangulation::default());
     }
@@ -93,7 +97,7 @@ struct Collector {
 
 impl GeometryBuilder for Collector {
     fn add_triangle(&mut self, a: VertexId, b: VertexId, c: VertexId) {
-        self.result.triangles.push([a.0, b.0, c.0]);
+        memory::push(&mut self.result.triangles, [a.0, b.0, c.0]);
     }
 }
 

@@ -21,10 +21,12 @@ pub mod input;
 mod iso;
 pub mod limits;
 pub mod plus;
+mod unwinding;
 pub mod workstation;
 
 pub use binding::*;
 pub use iso::*;
+pub use unwinding::{attempt, contained};
 
 const LISTS: [&[Fault]; 9] = [
     iso::ALL,
@@ -39,7 +41,7 @@ const LISTS: [&[Fault]; 9] = [
 ];
 
 /// The faults that a binding finds while it converts arguments.
-pub const OF_ARGUMENTS: [Fault; 13] = [
+pub const OF_ARGUMENTS: [Fault; 12] = [
     BAD_ENUMERATION,
     BAD_RECORD,
     BAD_SIZE,
@@ -49,7 +51,6 @@ pub const OF_ARGUMENTS: [Fault; 13] = [
     BAD_C_ENUMERATION,
     NULL_POINTER,
     COUNT_TOO_LARGE,
-    OUT_OF_MEMORY,
     BAD_PATTERN_SIZE,
     BAD_CELL_ARRAY_SIZE,
     BAD_STORE,

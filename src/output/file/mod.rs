@@ -13,7 +13,7 @@ pub use pixels::write_png;
 use super::Picture;
 use super::raster::{Image, Rasteriser};
 use super::vector::{Document, Language};
-use crate::model::Result;
+use crate::model::{Result, errors::contained};
 use destination::{failure, write_whole};
 use numbering::numbered;
 use std::fs::File;
@@ -56,14 +56,20 @@ impl PictureFile {
 
     /// Takes a picture that has ended. `drawn` is its pixels, if the caller already has them.
     pub fn add(&mut self, picture: &Picture, drawn: Option<&Image>) -> Result {
-        self.count += 1;
+        let added = contained(|| self.write(picture, drawn));
+        // A page that could not be drawn is left out, and the others are kept.
+        self.count += u32::from(!matches!((&added, &self.pages), (Err(_), Some(Ok(_)))));
+        added
+    }
+
+    fn write(&mut self, picture: &Picture, drawn: Option<&Image>) -> Result {
         if let Some(pages) = &mut self.pages {
             let (document, spool) = pages.as_mut().map_err(|error| error.clone())?;
             let written = spool.write_all(&document.page(picture));
             let written = written.map_err(|cause| failure(&self.path, cause));
             return written.inspect_err(|error| *pages = Err(error.clone()));
         }
-        let path = numbered(&self.path, self.count).unwrap_or_else(|| self.path.clone());
+        let path = numbered(&self.path, self.count + 1).unwrap_or_else(|| self.path.clone());
         match (self.format, self.format.language()) {
             (_, Some(language)) => write_page(&path, picture, language, self.page),
             (Format::Obj, _) => models::write_obj(&path, picture),

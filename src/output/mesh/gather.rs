@@ -4,6 +4,7 @@ use super::geometry::{Corner, Heap};
 use crate::geometry::outline::clip::{self, ExactPlane, Node, Polygon};
 use crate::geometry::outline::{contours, sides, triangulate};
 use crate::geometry::{Matrix, Point, is_finite};
+use crate::memory;
 use crate::model::{self, CellArray, Colours, Facets, InteriorStyle, Pen, Rgba, Side, shading};
 use crate::traverse::project::{
     facet_normal, normal_matrix, paint_vertices, take_intrinsic_colours, text_strokes,
@@ -52,6 +53,7 @@ impl<'a> Gatherer<'a> {
             Figure::Annotation(_) => {}
             Figure::Cells(array) => self.cells(array),
             Figure::Area { points, ends, has_edges } => {
+                memory::claim(size_of::<Vertex>() * points.len());
                 let corners =
                     |pen| Vec::from_iter(points.iter().map(|&at| Vertex::new(at, colour(pen))));
                 self.interior(&corners(Pen::Interior), ends, None);

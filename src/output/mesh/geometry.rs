@@ -1,6 +1,7 @@
 //! Triangles, lines and points, sorted by material.
 
 use crate::geometry::{Point, Vector};
+use crate::memory;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// With more colours than this, a mesh has colours at its vertices and not a material for each.
@@ -8,6 +9,9 @@ const MAX_MATERIALS: usize = 256;
 
 /// Red, green, blue and opacity as they go to a picture, which makes them sRGB.
 pub type Tint = [u8; 4];
+
+/// About the bytes that are allocated for each vertex when the tables of `sorted` double.
+const GROWTH: usize = 160;
 
 const WHITE: Tint = [u8::MAX; 4];
 
@@ -52,7 +56,9 @@ pub struct Heap([Vec<Corner>; 3]);
 
 impl Heap {
     pub fn add(&mut self, corners: &[Corner]) {
-        self.0[corners.len() - 1].extend(corners);
+        let list = &mut self.0[corners.len() - 1];
+        memory::reserve(list, corners.len());
+        list.extend(corners);
     }
 
     /// Vertices that are the same are joined, and so are lines.
@@ -81,7 +87,13 @@ impl Heap {
                     pieces.push(Piece { kind, material, points, normals, tints, indices });
                     pieces.len() - 1
                 });
+                if vertices.capacity() - vertices.len() < 3
+                    || kind == Kind::Lines && lines.capacity() == lines.len()
+                {
+                    memory::claim(GROWTH * vertices.len().max(lines.len()));
+                }
                 let piece = &mut pieces[place];
+                memory::reserve(&mut piece.indices, shape.len());
                 let start = piece.indices.len();
                 for &Corner { at, tint, normal } in shape {
                     let key = (place, [at, normal].map(|values| values.map(f32::to_bits)), tint);

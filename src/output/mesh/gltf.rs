@@ -4,6 +4,7 @@ use super::geometry::{Kind, Material, Piece, Tint};
 use super::tree::{Model, Node};
 use crate::geometry::Bounds;
 use crate::geometry::cube::srgb;
+use crate::memory;
 use bytemuck::cast_slice;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde_json::{Map, Value, json};
@@ -19,6 +20,7 @@ const INDEX_BUFFER: u32 = 34963;
 const UNLIT: &str = "KHR_materials_unlit";
 
 pub fn write_glb(out: &mut dyn Write, model: &Model) -> io::Result<()> {
+    memory::claim(working_room(model));
     let mut asset = Asset::default();
     let mesh = |pieces: &Vec<Piece>| json!({ "primitives": Value::from_iter(pieces.iter().map(|piece| asset.primitive(piece))) });
     let meshes = model.meshes.iter().map(mesh).collect();
@@ -56,6 +58,14 @@ pub fn write_glb(out: &mut dyn Write, model: &Model) -> io::Result<()> {
         out.write_all(bytes)?;
     }
     Ok(())
+}
+
+/// About the most bytes that its tree of JSON and its buffer take.
+fn working_room(model: &Model) -> usize {
+    const NODE: usize = 2048;
+    const PIECE: usize = 8192;
+    let piece = |piece: &Piece| PIECE + 96 * piece.points.len() + 12 * piece.indices.len();
+    NODE * model.nodes.len() + model.meshes.iter().flatten().map(piece).sum::<usize>()
 }
 
 /// An object without its null values and empty lists, which glTF forbids.

@@ -3,6 +3,7 @@
 use super::gather::Gatherer;
 use super::geometry::{Heap, Piece};
 use crate::geometry::Matrix;
+use crate::memory;
 use crate::model::{Attributes, Rgba};
 use crate::output::Picture;
 use crate::traverse::{Device, Item, Layer, Resolver};
@@ -94,7 +95,7 @@ impl Model {
         let to_world = if pose.is_some() { to_world.cast() } else { above };
         let is_exact = pose.is_some();
         let pose = pose.filter(|_| to_world != above);
-        self.nodes.push(Node { name, parent, pose, to_world, mesh: None, depth });
+        memory::push(&mut self.nodes, Node { name, parent, pose, to_world, mesh: None, depth });
         (self.nodes.len() - 1, is_exact)
     }
 }
@@ -156,6 +157,7 @@ impl Builder<'_> {
             return mesh;
         }
         let mesh = self.new_mesh(items, baked);
+        memory::claim(size_of_val(&*key.0) + size_of::<MeshKey>() + size_of::<Variant>());
         self.known.entry(key).or_default().push((looks, mesh));
         mesh
     }
@@ -170,7 +172,8 @@ impl Builder<'_> {
             batch.members.iter().for_each(|member| gatherer.add(member));
         }
         let pieces = Some(heap.sorted()).filter(|pieces| !pieces.is_empty())?;
-        self.model.meshes.push(pieces);
+        memory::claim(pieces.len() * size_of::<Piece>());
+        memory::push(&mut self.model.meshes, pieces);
         Some(self.model.meshes.len() - 1)
     }
 }

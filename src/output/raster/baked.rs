@@ -6,6 +6,7 @@ use super::prepare::Target;
 use super::region::{Rectangle, Region};
 use super::veils::SavedVeils;
 use super::{Image, Rasteriser};
+use crate::memory;
 use crate::model::Rgba;
 use crate::output::{Picture, Stratum};
 use crate::traverse::Device;
@@ -35,7 +36,8 @@ impl Saved {
     pub fn take(region: &mut Region) -> Self {
         region.settle();
         let drawn = region.drawn;
-        let mut keys = Vec::with_capacity(drawn.rows().len() * drawn.columns().len());
+        let mut keys = Vec::new();
+        memory::reserve(&mut keys, drawn.rows().len() * drawn.columns().len());
         drawn.rows().for_each(|y| keys.extend_from_slice(region.row(y, drawn.columns())));
         region.wipe();
         Self { drawn, keys, veils: region.veils.saved(), depth_tested: region.depth_tested }

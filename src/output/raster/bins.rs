@@ -3,6 +3,7 @@
 use super::region::{HEIGHT, Rectangle, WIDTH};
 use super::work::{Entry, Work};
 use crate::geometry::lanes::{LANES, each, set_bits};
+use crate::memory;
 use crate::traverse::packets::Footprints;
 use fearless_simd::{i32x16, prelude::*};
 use fearless_simd_macros::simd;
@@ -88,7 +89,7 @@ impl Bins {
     #[inline(always)]
     fn add_to(&mut self, [column, row]: [i32; 2], entry: Entry, touched: &Rectangle) {
         let bin = &mut self.all[(row * self.columns + column) as usize];
-        bin.entries.push(entry);
+        memory::push(&mut bin.entries, entry);
         bin.touched = bin.touched.union(touched);
         bin.effort += entry.packets.count_ones() as usize;
     }

@@ -37,6 +37,7 @@ pub use baked::Baked;
 
 use super::{Picture, Stratum, threads};
 use crate::geometry::lanes;
+use crate::memory;
 use crate::traverse::Device;
 use crate::traverse::project::Projector;
 use antialias::Sums;
@@ -47,7 +48,7 @@ use fearless_simd_macros::simd;
 use frame::Frame;
 use prepare::Target;
 use region::{HEIGHT, Rectangle, Region, WIDTH};
-use std::sync::Arc;
+use std::{mem::take, sync::Arc};
 
 /// The longest side that coordinates are exact for.
 pub const MAX_SIDE: u32 = 16_384;
@@ -97,24 +98,27 @@ impl Rasteriser {
 
     fn draw_for(&mut self, picture: &Picture, target: Target) -> &Image {
         let (frame, size) = (Frame::new(picture, target, &mut self.projectors), target.device.size);
+        // A frame that fails leaves no pixel known.
+        let (background, mut shown) = take(&mut self.shown);
         if self.image.size != size {
-            self.image = Image { size, pixels: vec![0; size[0] as usize * size[1] as usize] };
-            self.shown.1.clear();
+            let pixels = size[0] as usize * size[1] as usize;
+            self.image = Image::default();
+            memory::claim(pixels * size_of::<u32>());
+            self.image = Image { size, pixels: vec![0; pixels] };
+            shown.clear();
         }
-        if self.shown.0 != frame.background || self.shown.1.is_empty() {
-            self.shown = (
-                frame.background,
-                (0..frame.grid.len()).map(|region| frame.grid.area(region)).collect(),
-            );
+        if background != frame.background || shown.is_empty() {
+            shown = (0..frame.grid.len()).map(|region| frame.grid.area(region)).collect();
         }
         let mut jobs = jobs(&frame, rows_by_region(&mut self.image));
-        for (job, shown) in jobs.iter_mut().zip(&mut self.shown.1) {
+        for (job, shown) in jobs.iter_mut().zip(&mut shown) {
             // What the last frame drew has to be written over too.
             job.touched = job.touched.union(&std::mem::replace(shown, job.touched));
         }
         share(&mut self.painters, &frame, jobs, |(easel, sums), job| {
             dispatch!(lanes::level(), simd => draw_region(simd, &frame, easel, sums, job));
         });
+        self.shown = (frame.background, shown);
         &self.image
     }
 
@@ -182,10 +186,7 @@ fn share<T: Send>(
     let pixels = |job: &Job<T>| job.touched.rows().len() * job.touched.columns().len();
     let effort = |job: &Job<T>| frame.samples() * (job.effort + pixels(job) / PIXELS_PER_PACKET);
     let jobs = jobs.into_iter().map(|job| (effort(&job), job)).collect();
-    // Were a job to panic, a half-drawn region would show through in later frames.
-    let mut in_use = std::mem::take(painters);
-    threads::share(&mut in_use, jobs, WORTH_THREADS, work);
-    *painters = in_use;
+    threads::share(painters, jobs, WORTH_THREADS, work);
 }
 
 /// Each region's rows of the image, from the bottom.

@@ -7,6 +7,7 @@ use super::shapes::Collector;
 use super::stamps::Stamp;
 use super::work::{Groups, Part, Placement, Work};
 use crate::geometry::lanes::{self, LANES};
+use crate::memory;
 use crate::model::{Pen, Rgba, Side, Tables};
 use crate::output::Picture;
 use crate::traverse::packets::{Group, Packed, Plan, Role};
@@ -74,7 +75,7 @@ pub fn prepare<'a, S: Simd>(
         plans: FxHashMap::default(),
         tools: FxHashMap::default(),
     };
-    preparer.work.placements.reserve(items.len());
+    memory::reserve(&mut preparer.work.placements, items.len());
     let mut sorter = Sorter::default();
     for (index, item) in items.iter().enumerate() {
         // With many small structures, waiting for each run would take longer than its work.
@@ -144,19 +145,23 @@ impl<'a> Preparer<'a> {
             Instance { item, batch, look: &self.resolver.looks()[look], tables: self.work.tables };
         let planes = &mut self.work.planes;
         let first = planes.len() as u32;
+        memory::reserve(planes, instance.world_planes().count());
         planes.extend(instance.own_planes());
         let (identity, orders) = match &item.context.shadow {
             Some(cast) => (Arc::as_ptr(cast).addr(), 1),
             None => (std::ptr::from_ref(item).addr(), item.run.ordinals.into()),
         };
         let planes = first..planes.len() as u32;
-        self.work.placements.push(Placement {
-            to_device: instance.to_device(),
-            item: Some(item),
-            planes,
-            identity,
-            orders,
-        });
+        memory::push(
+            &mut self.work.placements,
+            Placement {
+                to_device: instance.to_device(),
+                item: Some(item),
+                planes,
+                identity,
+                orders,
+            },
+        );
         self.work.placements.len() as u32 - 1
     }
 
@@ -204,18 +209,22 @@ impl<'a> Preparer<'a> {
                     (work.brushes.len() as u32 - 1, shader)
                 });
             let palette = work.colours.len();
+            memory::reserve(&mut work.colours, group.palette.len());
             work.colours.extend(palette_of(&instance, group));
             work.packed_colours.extend(work.colours[palette..].iter().copied().map(pack_colour));
-            work.parts.push(Part {
-                groups: Groups::Packed(group.clone()),
-                batch: Some(batch),
-                look: look as u32,
-                brush: *brush,
-                shader: shader.clone(),
-                palette: palette as u32,
-                opaque: are_opaque(&work.packed_colours[palette..]),
-                depth_tested: instance.look.depth_tested,
-            });
+            memory::push(
+                &mut work.parts,
+                Part {
+                    groups: Groups::Packed(group.clone()),
+                    batch: Some(batch),
+                    look: look as u32,
+                    brush: *brush,
+                    shader: shader.clone(),
+                    palette: palette as u32,
+                    opaque: are_opaque(&work.packed_colours[palette..]),
+                    depth_tested: instance.look.depth_tested,
+                },
+            );
         }
         (first..work.parts.len() as u32, packed)
     }

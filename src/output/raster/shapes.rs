@@ -9,8 +9,9 @@ use super::region::Rectangle;
 use super::work::{Entry, Groups, Part, Placement, Polygon, Work};
 use crate::geometry::lanes;
 use crate::geometry::{Bounds, Matrix};
+use crate::memory;
 use crate::model::Pen;
-use crate::traverse::packets::{GroupBuilder, Layout, Role};
+use crate::traverse::packets::{Group, GroupBuilder, Layout, Role};
 use crate::traverse::{Look, Member, Paint, Shape, ShapeSink, Vertex};
 use fearless_simd::dispatch;
 
@@ -46,13 +47,10 @@ impl<'w, 'a> Collector<'w, 'a> {
         orders: u32,
     ) -> Self {
         let placement = work.placements.len() as u32;
-        work.placements.push(Placement {
-            to_device: Matrix::identity(),
-            item: None,
-            planes: 0..0,
-            identity,
-            orders,
-        });
+        memory::push(
+            &mut work.placements,
+            Placement { to_device: Matrix::identity(), item: None, planes: 0..0, identity, orders },
+        );
         Self {
             work,
             look,
@@ -82,24 +80,31 @@ impl<'w, 'a> Collector<'w, 'a> {
         let whole_device =
             Bounds { min: [0.0; 3], max: [device.size[0] as f32, device.size[1] as f32, 1.0] };
         let work = &mut *self.work;
-        work.brushes.push(match self.look {
-            Some((look, _)) => Brush::new(look, pen, tip, antialiased),
-            None => Brush::plain(&device, &whole_device, tip, false),
-        });
+        memory::claim(size_of::<Group>());
+        memory::push(
+            &mut work.brushes,
+            match self.look {
+                Some((look, _)) => Brush::new(look, pen, tip, antialiased),
+                None => Brush::plain(&device, &whole_device, tip, false),
+            },
+        );
         let brush = work.brushes.len() as u32 - 1;
         let (look, depth_tested) =
             self.look.map_or((0, false), |(look, index)| (index, look.depth_tested));
         let opaque = matches!(&groups, Groups::Projected(group) if are_opaque(&group.palette));
-        work.parts.push(Part {
-            opaque,
-            groups,
-            batch: None,
-            look,
-            brush,
-            shader: None,
-            palette: 0,
-            depth_tested,
-        });
+        memory::push(
+            &mut work.parts,
+            Part {
+                opaque,
+                groups,
+                batch: None,
+                look,
+                brush,
+                shader: None,
+                palette: 0,
+                depth_tested,
+            },
+        );
         work.parts.len() as u32 - 1
     }
 
@@ -159,17 +164,21 @@ impl<'w, 'a> Collector<'w, 'a> {
         };
         work.bins.add(entry, &touched);
         fn append<T: Copy>(list: &mut Vec<T>, more: &[T]) -> std::ops::Range<u32> {
+            memory::reserve(list, more.len());
             list.extend_from_slice(more);
             (list.len() - more.len()) as u32..list.len() as u32
         }
         let (vertices, ends) = (append(&mut work.vertices, vertices), append(&mut work.ends, ends));
-        work.polygons.push(Polygon {
-            vertices,
-            ends,
-            convex,
-            paint: paint.clone(),
-            ordinal: self.ordinals[pen as usize],
-        });
+        memory::push(
+            &mut work.polygons,
+            Polygon {
+                vertices,
+                ends,
+                convex,
+                paint: paint.clone(),
+                ordinal: self.ordinals[pen as usize],
+            },
+        );
     }
 }
 

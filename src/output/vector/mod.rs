@@ -11,6 +11,7 @@ mod writers;
 pub use page::PageSetup;
 
 use super::Picture;
+use crate::memory;
 use writers::Writer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +55,8 @@ impl Document {
         if self.setup.grey {
             sheet.make_grey();
         }
+        // A writer makes no claims, so a page that fails leaves the document sound.
+        memory::claim(sheet.written_size());
         self.writer.page(&sheet, &self.setup.layout(&sheet))
     }
 

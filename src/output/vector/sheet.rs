@@ -1,5 +1,6 @@
 //! A picture as flat marks, to be laid down in order. This is all that a writer sees.
 
+use crate::memory;
 use crate::model::split_at_ends;
 use crate::output::Area;
 
@@ -86,7 +87,7 @@ impl Path {
         let start = self.points.len();
         for spot in contour {
             if self.points[start..].last() != Some(&spot) {
-                self.points.push(spot);
+                memory::push(&mut self.points, spot);
             }
         }
         if self.points.len() > start {
@@ -156,7 +157,7 @@ impl Sheet {
             {
                 new.contours().for_each(|contour| path.push(contour.iter().copied()));
             }
-            _ => self.marks.push(Mark::Fill { path: new, ink, sealed }),
+            _ => memory::push(&mut self.marks, Mark::Fill { path: new, ink, sealed }),
         }
     }
 
@@ -178,15 +179,31 @@ impl Sheet {
         }
         let mut path = Path::default();
         path.push([from, to]);
-        self.marks.push(Mark::Stroke { path, ink, width });
+        memory::push(&mut self.marks, Mark::Stroke { path, ink, width });
     }
 
     pub fn shade(&mut self, corners: [([f64; 2], Ink); 3]) {
         let triangle = corners.map(|(at, ink)| (self.spot(at), ink));
         match self.marks.last_mut() {
-            Some(Mark::Mesh(triangles)) => triangles.push(triangle),
+            Some(Mark::Mesh(triangles)) => memory::push(triangles, triangle),
             _ => self.marks.push(Mark::Mesh(vec![triangle])),
         }
+    }
+
+    /// About the most bytes that spelling it out and compressing it take, in any language.
+    pub fn written_size(&self) -> usize {
+        const MARK: usize = 256;
+        const SPOT: usize = 48;
+        const PIXEL: usize = 16;
+        let size = |mark: &Mark| match mark {
+            Mark::Fill { path, .. } | Mark::Stroke { path, .. } | Mark::Ramp { path, .. } => {
+                SPOT * path.points.len()
+            }
+            Mark::Mesh(triangles) => 3 * SPOT * triangles.len(),
+            Mark::Image(image) => PIXEL * image.pixels.len() + SPOT * image.clip.points.len(),
+            Mark::Caption { text, .. } => SPOT * text.len(),
+        };
+        self.marks.iter().map(|mark| MARK + size(mark)).sum()
     }
 
     /// Replaces each colour with the grey that is as light.

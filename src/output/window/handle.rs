@@ -1,7 +1,7 @@
 //! What a window's users and its threads share.
 
 use super::{Event, Overlay};
-use crate::model::{Result, errors};
+use crate::model::{Error, Result, errors};
 use crate::output::Picture;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -67,6 +67,8 @@ struct State {
     listener: Option<Listener>,
     closed: bool,
     loss: Option<String>,
+    /// Why a picture could not be drawn, until the program has been told.
+    undrawn: Option<Error>,
 }
 
 impl Wish {
@@ -98,6 +100,7 @@ impl Handle {
             listener: None,
             closed: false,
             loss: None,
+            undrawn: None,
         };
         Self(Arc::new(Shared {
             state: Mutex::new(state),
@@ -118,7 +121,8 @@ impl Handle {
         });
     }
 
-    /// Waits until all that has been asked for is on the screen. Fails if the window is lost.
+    /// Waits until all that has been asked for is on the screen. Fails if it could not be drawn, or
+    /// the window is lost.
     pub fn wait_until_shown(&self) -> Result {
         let Some(mut state) = self.state() else { return Ok(()) };
         if let Some(deadline) = state.appears_by {
@@ -128,8 +132,9 @@ impl Handle {
             state = waited.unwrap_or_else(PoisonError::into_inner).0;
         }
         let serial = state.wish.serial;
-        drop(self.wait_while(state, |state| state.attended && state.granted < serial));
-        self.check()
+        let undrawn =
+            self.wait_while(state, |state| state.attended && state.granted < serial).undrawn.take();
+        self.check().and(undrawn.map_or(Ok(()), Err))
     }
 
     /// Fails if the server or the window is gone.
@@ -241,6 +246,10 @@ impl Handle {
         if let Some(listener) = self.state().and_then(|state| state.listener.clone()) {
             listener(event);
         }
+    }
+
+    pub(super) fn note_undrawn(&self, error: Error) {
+        self.update(|state| state.undrawn = Some(error));
     }
 
     /// The first cause is the one that is kept.

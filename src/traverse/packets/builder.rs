@@ -3,6 +3,7 @@
 use super::{Boxes, Carried, Group, Layout, Packet, Role, Tags};
 use crate::geometry::lanes::{self, Aligned, Block, LANES, Lanes, each};
 use crate::geometry::{Bounds, Point};
+use crate::memory;
 use fearless_simd::{dispatch, f32x16, mask32x16, prelude::*};
 use fearless_simd_macros::simd;
 use std::num::NonZeroU32;
@@ -19,6 +20,7 @@ impl Place {
     #[inline]
     pub fn set<const N: usize>(self, list: &mut Vec<Block<N>>, values: [f32; N]) {
         if list.len() <= self.block {
+            memory::reserve(list, self.block + 1 - list.len());
             list.resize(self.block + 1, Aligned([[0.0; LANES]; N]));
         }
         for (lanes, value) in list[self.block].0.iter_mut().zip(values) {
@@ -61,6 +63,7 @@ impl GroupBuilder {
     pub fn reserve(&mut self, points: usize) {
         let blocks =
             points.saturating_sub(1).div_ceil(LANES - 1).next_multiple_of(self.blocks_per_packet());
+        memory::claim(size_of::<Group>() + blocks * size_of::<Block<4>>());
         self.group.points.reserve_exact(blocks);
         self.group.packets.reserve_exact(blocks / self.blocks_per_packet());
     }
@@ -156,7 +159,7 @@ impl GroupBuilder {
 
     /// Adds a row of up to sixteen points and, if it `joins` the last, the quadrilaterals between.
     pub fn add_row(&mut self, points: &[Point], joins: bool) {
-        self.group.points.push(Aligned(transposed(points.iter().copied())));
+        memory::push(&mut self.group.points, Aligned(transposed(points.iter().copied())));
         if joins {
             let (block, live) = (self.group.points.len() as u32 - 2, (1 << (points.len() - 1)) - 1);
             self.push_packet(block, live);
@@ -193,20 +196,19 @@ impl GroupBuilder {
     fn start_packet(&mut self) {
         self.keep_tags();
         let block = self.group.points.len();
-        self.group.points.resize(block + self.blocks_per_packet(), Aligned([[0.0; LANES]; 3]));
+        let more = self.blocks_per_packet();
+        memory::reserve(&mut self.group.points, more);
+        self.group.points.resize(block + more, Aligned([[0.0; LANES]; 3]));
         self.push_packet(block as u32, 0);
         self.lanes = 0;
     }
 
     fn push_packet(&mut self, block: u32, live: u16) {
         self.tags = Tags { ordinals: [self.ordinal; LANES], colours: [self.colour; LANES] };
-        self.group.packets.push(Packet {
-            block,
-            live,
-            inverted: 0,
-            tag: (self.ordinal, self.colour),
-            tags: None,
-        });
+        memory::push(
+            &mut self.group.packets,
+            Packet { block, live, inverted: 0, tag: (self.ordinal, self.colour), tags: None },
+        );
     }
 
     /// Most packets of long primitives need only one tag, and are read sooner without sixteen.
@@ -218,9 +220,10 @@ impl GroupBuilder {
                 || self.tags.colours != [packet.tag.1; LANES])
         {
             if tags.is_empty() {
+                memory::claim(room * size_of::<Aligned<Tags>>());
                 tags.reserve_exact(room);
             }
-            tags.push(Aligned(self.tags));
+            memory::push(tags, Aligned(self.tags));
             packet.tags = NonZeroU32::new(tags.len() as u32);
         }
     }
@@ -257,6 +260,7 @@ fn pad<const N: usize>(list: &mut Vec<Block<N>>, length: usize) {
 #[simd]
 fn measure<S: Simd>(simd: S, group: &mut Group) {
     let count = group.packets.len();
+    memory::claim(count.div_ceil(LANES) * size_of::<Boxes>());
     let (mut boxes, mut chunks) = (Boxes::default(), Boxes::default());
     for index in 0..count {
         let packet = &group.packets[index];

@@ -5,6 +5,7 @@ use super::{Carried, GroupBuilder, Layout, Place, Role, transposed};
 use crate::geometry::lanes::{Aligned, LANES};
 use crate::geometry::outline::{is_convex, triangulate};
 use crate::geometry::{Point, Vector, is_finite};
+use crate::memory;
 use crate::model::{
     ColourSource, Colours, Corner, Facets, Properties, Rgba, Side, Tables, Topology,
 };
@@ -306,8 +307,13 @@ impl Surface<'_> {
     /// In strips of fifteen facets that run down all the rows.
     fn add_grid(&self, builder: &mut GroupBuilder, facets: &Facets, columns: usize) {
         let Recipe { interpolated, vertex_normals, source, .. } = self.recipe;
-        if vertex_normals {
-            builder.group.vertex.normals.reserve(builder.group.points.capacity());
+        let blocks = (columns - 1).div_ceil(LANES - 1) * (facets.points.len() / columns);
+        let carried = &mut builder.group.vertex;
+        memory::reserve(&mut carried.normals, if vertex_normals { blocks } else { 0 });
+        match interpolated {
+            true if source.is_data() => memory::reserve(&mut carried.data, blocks),
+            true => memory::reserve(&mut carried.colours, blocks),
+            false => {}
         }
         for first in (0..columns - 1).step_by(LANES - 1) {
             for start in (first..facets.points.len()).step_by(columns) {

@@ -5,6 +5,7 @@ use super::{Job, Projector};
 use crate::geometry::lanes::LANES;
 use crate::geometry::outline::{exact, polygon_normal};
 use crate::geometry::{Matrix, Point, is_finite};
+use crate::memory;
 use crate::model::{CellArray, Colour, ColourArray, Rgba, Table, exchange_black_and_white};
 use crate::traverse::shade::Shader;
 use crate::traverse::{
@@ -79,7 +80,8 @@ fn image(instance: &Instance, array: &ColourArray, white_paper: bool) -> Arc<Cel
         },
         Colour::Direct(..) => realise(colour),
     };
-    let mut cells = Vec::with_capacity(array.colours.len());
+    let mut cells = Vec::new();
+    memory::reserve(&mut cells, array.colours.len());
     cells.extend((0..array.colours.len()).filter_map(|index| array.colours.get(index)).map(cell));
     Arc::new(CellImage { columns: array.columns, rows: array.rows, cells })
 }

@@ -25,9 +25,13 @@ use super::shade::Shader;
 use super::{Figure, Instance, Member, ShapeSink, Vertex, figures};
 use crate::geometry::Point;
 use crate::geometry::outline::{Crossing, hatch::Hatcher};
+use crate::memory;
 use finish::Finishes;
 use lines::Stroker;
 use std::sync::Arc;
+
+/// The buffers for a figure of fewer points are too small to claim.
+const MANY: usize = 1024;
 
 /// Keeps its buffers from one primitive to the next.
 #[derive(Default)]
@@ -92,6 +96,13 @@ impl Drawing<'_> {
         let look = job.instance.look;
         if look.viewing.clip.is_empty() {
             return;
+        }
+        if let Figure::Polyline { points, .. }
+        | Figure::Markers(points)
+        | Figure::Area { points, .. } = figure
+        {
+            // The buffers of clipping and colouring each hold all of its vertices.
+            memory::claim(8 * size_of::<Vertex>() * points.len().saturating_sub(MANY));
         }
         match figure {
             Figure::Polyline { pen, points, colours } => {

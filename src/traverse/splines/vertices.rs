@@ -3,6 +3,7 @@
 use super::{as_surface, narrow};
 use crate::geometry::spline::{Parameters, Row, Station, Surface, Weights};
 use crate::geometry::{Point, Vector};
+use crate::memory;
 use crate::model::{ColourModel, Colours, Dim, Facets, Properties, SplineSurface, Topology};
 use nalgebra::Vector3;
 
@@ -49,6 +50,9 @@ impl<'a> Vertices<'a> {
 
     /// Adds a vertex for each pair of stations, row after row.
     pub fn add_grid(&mut self, us: &[Station], vs: &[Station]) {
+        /// With its share of the facets and of the curves on them.
+        const VERTEX: usize = 256;
+        memory::claim(VERTEX * us.len() * vs.len());
         let splines: Vec<Surface> = self.splines().copied().collect();
         let weights: Vec<Vec<Weights>> = (splines.iter())
             .map(|spline| us.iter().map(|&u| spline.knots[0].weights(u)).collect())

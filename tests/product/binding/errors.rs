@@ -117,8 +117,9 @@ PHIGS error 2 in SET ERROR HANDLER (pset_err_hand): PHIGS is not open
 }
 
 #[test]
-fn handler_may_fail_itself_or_jump_out() {
+fn handler_may_fail_itself_or_jump_out_and_leaks_nothing() {
     let source = r#"#include "check.h"
+        #include <malloc.h>
         #include <setjmp.h>
         static jmp_buf back;
         static int calls;
@@ -133,6 +134,10 @@ fn handler_may_fail_itself_or_jump_out() {
             setjmp(back);
             if (calls < 100) plabel(1);
             CHECK_INT(calls, 100);
+            size_t in_use = mallinfo2().uordblks;
+            setjmp(back);
+            if (calls < 10000) plabel(1);
+            CHECK(mallinfo2().uordblks < in_use + 10000);
             return 0;
         }"#;
     assert_eq!(Program::source("main.c", source).run().text("log").lines().count(), 1);

@@ -124,10 +124,15 @@ fn demo_builds_from_the_cargo_package() {
     succeed(package.arg(folder.path()).current_dir(repository("")));
     shell(folder.path(), "mkdir source; tar -xf package/*.crate -C source --strip-components=1");
     let source = folder.path().join("source");
-    // Whatever the library is compiled from is in the package, so building it gives the same one.
+    // It has all that the library is compiled from, so building it gives the same one.
     shell(
         &repository(""),
         &format!("diff -r src '{0}/src'; cmp build.rs '{0}/build.rs'", source.display()),
+    );
+    let mut check = Command::new(env!("CARGO"));
+    check.env("CARGO_INCREMENTAL", "0").args(["check", "--locked", "--target-dir"]);
+    succeed(
+        check.arg(Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap()).current_dir(&source),
     );
     Site::from(&source).builds_the_demo_in_every_way();
 }

@@ -40,7 +40,7 @@ fn no_folder_uses_one_above_it() {
     let (root, list) = (repository("src"), fs::read_to_string(repository("src/lib.rs")).unwrap());
     let folders = list.lines().filter_map(|line| line.split_once("mod ")?.1.strip_suffix(';'));
     let folders = Vec::from_iter(folders);
-    assert_eq!((folders.first(), folders.last()), (Some(&"ffi"), Some(&"geometry")));
+    assert_eq!((folders.first(), folders.last()), (Some(&"ffi"), Some(&"memory")));
     let mut faults = Vec::new();
     for (rank, folder) in folders.iter().enumerate() {
         for path in sources(&root.join(folder)) {

@@ -3,6 +3,7 @@
 mod arguments;
 mod calls;
 mod layers;
+mod memory;
 mod monsters;
 mod networks;
 mod numbers;

@@ -96,3 +96,19 @@ fn absurd_numbers_in_every_attribute_and_transformation() {
     assert!(settings.len() > 500);
     assert_sound_part_is_drawn(&draw(primitives, settings, 2));
 }
+
+#[test]
+fn text_that_starts_absurdly_far_to_the_left_leaves_a_sound_page() {
+    let body = r#"popen_phigs(NULL, 0);
+        popen_struct(1);
+        pset_char_space(3e38);
+        pset_text_align(&(Ptext_align){PHOR_RIGHT, PVERT_HALF});
+        pset_anno_align(&(Ptext_align){PHOR_RIGHT, PVERT_HALF});
+        pset_char_expan(.0625);
+        ptext(&(Ppoint){.2, .1}, "Ab");
+        panno_text_rel(&(Ppoint){.2, .1}, &(Pvec){.1, .1}, "Ab");
+        square(.25, .25, .5, GREEN);
+        pclose_struct();
+        draw(1);"#;
+    assert_sound_part_is_drawn(&program(body).run());
+}

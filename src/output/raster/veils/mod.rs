@@ -14,6 +14,7 @@ use super::key::{self, DEPTH_SHIFT, Key, ORDER, ORDER_SHIFT, SETTLED};
 use super::queue::Queue;
 use super::region::{BLOCK, HEIGHT, Region, STRIDE, WIDTH};
 use crate::geometry::lanes::{self, LANES, each, set_bits};
+use crate::memory;
 use fearless_simd::{dispatch, i32x16, mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 use layers::{Backdrop, Rank};
@@ -107,6 +108,7 @@ impl Veils {
 
     /// Only just after [`Self::settle`].
     pub fn saved(&self) -> SavedVeils {
+        memory::claim(tiles_in(self.used).map(|index| self.tiles[index].size()).sum());
         let tiles = tiles_in(self.used).map(|index| (index, self.tiles[index].clone())).collect();
         SavedVeils { tiles, opacities: self.opacities.clone(), earlier_orders: self.earlier_orders }
     }
@@ -114,6 +116,7 @@ impl Veils {
     /// Only just after [`Self::begin`].
     pub fn restore(&mut self, saved: &SavedVeils) {
         for (index, tile) in &saved.tiles {
+            memory::claim(tile.size());
             self.tile(*index).clone_from(tile);
         }
         self.opacities.clone_from(&saved.opacities);

@@ -4,6 +4,7 @@
 use super::layers::{self, Layer, NOWHERE, Rank, Ranks};
 use super::{Pane, SIDE, UNSEEN};
 use crate::geometry::lanes::{LANES, set_bits};
+use crate::memory;
 use fearless_simd::{i32x16, prelude::*};
 use fearless_simd_macros::simd;
 use std::cmp::Reverse;
@@ -68,6 +69,11 @@ impl Tile {
         (self.most_veils, self.panes_left, self.floor) = (0, 0, None);
     }
 
+    /// In bytes.
+    pub fn size(&self) -> usize {
+        size_of::<Self>() + size_of_val(&*self.veils) + size_of_val(&*self.panes)
+    }
+
     /// It has none for a fragment until it has been opened.
     #[inline(always)]
     pub fn has_room(&self) -> bool {
@@ -85,14 +91,14 @@ impl Tile {
 
     #[inline(always)]
     pub fn add(&mut self, veil: Veil) {
-        self.veils.push(veil);
+        memory::push(&mut self.veils, veil);
     }
 
     /// Says whether it is time to [`thin`] it.
     #[inline(always)]
     pub fn add_pane(&mut self, pane: Pane) -> bool {
         if Some(pane.nearest()) >= self.floor {
-            self.panes.push(pane);
+            memory::push(&mut self.panes, pane);
         }
         if self.panes.len() >= CROWD_OF_PANES + 2 * self.panes_left as usize {
             self.cull_panes();
@@ -175,7 +181,7 @@ pub fn thin<S: Simd>(simd: S, tile: &mut Tile, stacks: &mut Stacks) -> [[i32; LA
                 for lane in set_bits(seen.to_bitmask()).map(|lane| lane % LANES) {
                     let (depth, colour) = (layer.depth[lane], layer.colour[lane] as u32);
                     let pixel = cell * LANES + lane;
-                    tile.veils.push(Veil::new(pixel, depth, layer.sequence[lane], colour));
+                    tile.add(Veil::new(pixel, depth, layer.sequence[lane], colour));
                 }
             },
         );

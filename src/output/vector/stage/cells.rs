@@ -2,6 +2,7 @@
 
 use super::blend::Blend;
 use super::convex::{self, Linear, Place};
+use crate::memory;
 use crate::output::vector::sheet::{Ink, Path, PlacedImage, Sheet, is_opaque};
 use crate::traverse::{CellImage, Paint};
 use std::collections::BTreeMap;
@@ -102,6 +103,7 @@ pub fn image(sheet: &Sheet, blend: &Blend, pieces: &[&[Place]], clip: Path) -> O
     ];
     let sound = !(columns.is_empty() || rows.is_empty())
         && corners.as_flattened().iter().all(|x| x.is_finite());
+    memory::claim(columns.len() * rows.len() * size_of::<Ink>());
     sound.then(|| PlacedImage {
         size: [columns.len() as u32, rows.len() as u32],
         pixels: rows.clone().flat_map(row).copied().collect(),

@@ -6,6 +6,7 @@ use super::part::Part;
 use super::scene::{Finish, Group, Origin, Outline, Scene, Segment, Surface, place_of};
 use super::surfaces::Polygon;
 use crate::geometry::{Bounds, Point, is_finite};
+use crate::memory;
 use crate::model::Pen;
 use crate::output::vector::Abilities;
 use crate::output::vector::sheet::{ink_of, is_opaque};
@@ -14,6 +15,9 @@ use crate::traverse::{Device, Instance, Layer, Resolver, Shape, Vertex};
 
 /// The unit of a look's depth shifts.
 const SHIFT: f32 = 1.0 / 65536.0;
+
+/// About the bytes that the parts of a surface take for each corner of its polygon.
+const CORNER: usize = 256;
 
 pub struct Caption {
     pub bytes: Vec<u8>,
@@ -113,6 +117,8 @@ impl Collector {
                     shift,
                     is_shadow: manner.shadow.is_some(),
                 };
+                memory::claim(CORNER * vertices.len());
+                memory::reserve(&mut self.scene.surfaces, vertices.len());
                 polygon.add_surfaces(&mut self.origin, self.abilities, &mut self.scene.surfaces);
                 if pen == Pen::Marker {
                     let new = self.scene.surfaces[first_surface..].iter_mut();
@@ -121,7 +127,8 @@ impl Collector {
             }
             Shape::Caption { bytes, corners } if manner.shadow.is_none() => {
                 self.origin.caption = Some(self.captions.len() as u32);
-                self.captions.push(Caption { bytes: bytes.to_vec(), corners });
+                memory::claim(CORNER + bytes.len());
+                memory::push(&mut self.captions, Caption { bytes: bytes.to_vec(), corners });
             }
             Shape::Caption { .. } => {}
         }
@@ -141,6 +148,7 @@ impl Collector {
             if !segment.ends.iter().all(is_finite) || ink[3].max(last[3]) == 0 {
                 continue;
             }
+            memory::reserve(&mut self.scene.segments, 1);
             let crosses = manner.limits.filter(|&limits| !segment.is_within(limits));
             if (opaque || !blends_as_area)
                 && !(crosses.is_some() && is_wide(&segment, self.nominal))
@@ -151,23 +159,27 @@ impl Collector {
                 continue;
             }
             let mut part = Segment { origin: self.origin, ..segment }.capsule();
+            memory::claim(CORNER + size_of_val(&*part.corners));
             let finish = match opaque || self.abilities.blends {
                 true if ink == last => Finish::Flat(ink),
                 _ => Finish::Rasterised,
             };
             match surfaces[first_surface..].last_mut() {
                 _ if !manner.trim(&mut part) => {}
-                Some(line) if line.finish.is_like(&finish) => line.parts.push(part),
+                Some(line) if line.finish.is_like(&finish) => memory::push(&mut line.parts, part),
                 _ => {
                     let (origin, outline) = (self.origin, Outline::Parts);
-                    surfaces.push(Surface {
-                        origin,
-                        parts: vec![part],
-                        outline,
-                        finish,
-                        opaque,
-                        is_overlapped: false,
-                    });
+                    memory::push(
+                        surfaces,
+                        Surface {
+                            origin,
+                            parts: vec![part],
+                            outline,
+                            finish,
+                            opaque,
+                            is_overlapped: false,
+                        },
+                    );
                 }
             }
         }
@@ -186,7 +198,7 @@ impl Collector {
         whole.outline = Outline::Parts;
         for mut part in new.into_iter().flat_map(|surface| surface.parts) {
             part.depth.rank = whole.origin.rank;
-            whole.parts.push(part);
+            memory::push(&mut whole.parts, part);
         }
     }
 }

@@ -4,6 +4,7 @@ use super::convex::{self, Convex, Place, SLIVER};
 use super::index::{ANY_TURN, Entry, Index, Probe};
 use super::part::Part;
 use super::wedge::hull;
+use crate::memory;
 use std::ops::ControlFlow::{Break, Continue};
 
 /// How many of the parts that hide a piece's middle are compared, to find one that hides much.
@@ -45,7 +46,8 @@ pub fn cut(part: &Part, index: &Index, before: u32, pieces: &mut Vec<Part>) -> b
         if !hider.is_some_and(|hider| carver.carve(&corners, hider))
             && !carver.carve_anywhere(&corners)
         {
-            pieces.push(Part { corners, ..*part });
+            memory::claim(size_of_val(&*corners));
+            memory::push(pieces, Part { corners, ..*part });
         }
     }
     true

@@ -27,6 +27,7 @@ mod wedge;
 
 use super::sheet::{Mark, Path, Sheet, ink_of};
 use super::{Abilities, Shading};
+use crate::memory;
 use crate::model::{Pen, Rgba};
 use crate::output::raster::Rasteriser;
 use crate::output::{Area, Picture, Stratum, threads};
@@ -46,6 +47,9 @@ const OVERLAP: f64 = 0.08;
 
 /// Shading that would take more marks than this goes in as an image.
 const MAX_SHADING_MARKS: usize = 60_000;
+
+/// In grid steps. The writers' numbers cannot hold a box that reaches farther.
+const FARTHEST_CAPTION: u32 = 1 << 28;
 
 pub fn sheet(picture: &Picture, abilities: Abilities) -> Sheet {
     let device = Device::fitting(picture.size, picture.size);
@@ -120,11 +124,13 @@ impl Stage {
     /// Draws what has been collected. If more is to come, it keeps the depths outside `cleared`.
     fn end_scene(&mut self, cleared: Option<Area>) {
         let mut scene = self.collector.take_scene();
+        memory::claim(scene.working_room());
         buried::drop_buried(&mut scene);
         order::drop_hidden(&mut scene);
         lines::drop_repeats(&mut scene.segments);
         limit_shading(&mut scene, self.abilities);
         self.captions_shown.resize(self.collector.captions.len(), false);
+        memory::claim(scene.working_room());
         self.draw(&scene);
         if let Some(area) = cleared {
             self.collector.scene.remains = depths_outside(scene, self.within(area));
@@ -208,7 +214,9 @@ impl Stage {
             let readable = |&byte: &u8| Some(char::from(byte)).filter(|it| !it.is_control());
             let text = caption.bytes.iter().map(|byte| readable(byte).unwrap_or(' ')).collect();
             let corners = caption.corners.map(|corner| self.sheet.spot(scene::place_of(corner)));
-            self.sheet.marks.push(Mark::Caption { text, corners });
+            if corners.as_flattened().iter().all(|steps| steps.unsigned_abs() < FARTHEST_CAPTION) {
+                memory::push(&mut self.sheet.marks, Mark::Caption { text, corners });
+            }
         }
         self.sheet
     }

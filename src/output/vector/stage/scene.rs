@@ -85,6 +85,16 @@ pub struct Segment {
     pub is_edge: bool,
 }
 
+impl Scene {
+    /// About the most bytes that indexing and ordering it take, before anything is cut in pieces.
+    pub fn working_room(&self) -> usize {
+        const PART: usize = 512;
+        const SEGMENT: usize = 256;
+        let parts: usize = self.surfaces.iter().map(|surface| surface.parts.len()).sum();
+        PART * (parts + self.remains.len()) + SEGMENT * self.segments.len()
+    }
+}
+
 impl Finish {
     /// Whether one surface could have both.
     pub fn is_like(&self, other: &Self) -> bool {

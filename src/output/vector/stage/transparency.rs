@@ -8,6 +8,7 @@ use super::index::{Entry, Index, Probe};
 use super::order::Coat;
 use super::part::{Depth, Part};
 use super::scene::Finish;
+use crate::memory;
 use std::ops::ControlFlow;
 
 /// How many comparisons are allowed, and how many more for each part. Past that the pieces would
@@ -163,6 +164,9 @@ impl Sorter {
                 match convex::carve(&piece, &hider.corners, front, &mut pieces) {
                     Some(common) => {
                         self.effort = self.effort.checked_sub(EFFORT_PER_PART / 10)?;
+                        memory::claim(
+                            4 * (size_of::<Patch>() + size_of::<Part>() + size_of_val(&*common)),
+                        );
                         hidden(turn, common);
                     }
                     None => pieces.push(piece),

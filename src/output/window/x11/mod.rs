@@ -8,8 +8,8 @@ mod pixels;
 mod transport;
 
 use super::{Handle, Interest, Options, compositor::Compositor, spawn};
+use crate::model::errors::attempt;
 use creation::{Made, Titles};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -149,7 +149,12 @@ impl Session {
                 message.clone_from(&wish.message);
                 Titles::show(titles, &self.server, made.window, &message)?;
             }
-            for patch in compositor.grant(&wish) {
+            let patches = attempt(|| compositor.grant(&wish)).unwrap_or_else(|error| {
+                self.handle.note_undrawn(error);
+                compositor = Compositor::default();
+                Vec::new()
+            });
+            for patch in patches {
                 transport.send(&compositor, &patch)?;
             }
             self.server.sync()?;
@@ -161,9 +166,9 @@ impl Session {
 
 /// Whatever stops a thread, those who wait for it must hear.
 fn lose_on_failure(handle: &Handle, work: impl FnOnce() -> Outcome) {
-    match catch_unwind(AssertUnwindSafe(work)) {
+    match attempt(work) {
         Ok(Ok(())) => {}
         Ok(Err(cause)) => handle.lose(cause.to_string()),
-        Err(_) => handle.lose("internal error in the library".into()),
+        Err(error) => handle.lose(error.to_string()),
     }
 }
