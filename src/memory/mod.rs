@@ -5,7 +5,7 @@
 //! Claims are estimates. A margin that is many times the interval between trials absorbs their
 //! errors, and all that is too small to claim.
 
-use std::cell::Cell;
+use std::{cell::Cell, collections::HashMap};
 
 /// How much may be taken between two trials.
 pub const INTERVAL: usize = 1 << 20;
@@ -59,6 +59,14 @@ pub fn reserve<T>(list: &mut Vec<T>, more: usize) {
 pub fn push<T>(list: &mut Vec<T>, item: T) {
     reserve(list, 1);
     list.push(item);
+}
+
+/// Claims what `table` will take if one more entry makes it double.
+#[inline]
+pub fn claim_entry<K, V, S>(table: &HashMap<K, V, S>) {
+    if table.len() == table.capacity() {
+        claim(3 * table.len() * size_of::<(K, V)>());
+    }
 }
 
 #[cold]

@@ -164,9 +164,7 @@ impl Compiler {
 
     /// Brings one structure up to date, and returns its own cost.
     fn compile(&mut self, store: &mut Store, id: StructureId) -> Cost {
-        if self.structures.len() == self.structures.capacity() {
-            memory::claim(3 * self.structures.len() * size_of::<Compiled>());
-        }
+        memory::claim_entry(&self.structures);
         let compiled = self.structures.entry(id).or_insert_with(|| {
             memory::claim(size_of::<Compiled>());
             store.watch(id);

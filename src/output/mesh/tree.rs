@@ -157,7 +157,8 @@ impl Builder<'_> {
             return mesh;
         }
         let mesh = self.new_mesh(items, baked);
-        memory::claim(size_of_val(&*key.0) + size_of::<MeshKey>() + size_of::<Variant>());
+        memory::claim(size_of_val(&*key.0) + 4 * size_of::<Variant>());
+        memory::claim_entry(&self.known);
         self.known.entry(key).or_default().push((looks, mesh));
         mesh
     }

@@ -150,7 +150,7 @@ fn each_refusal_has_its_standard_number_and_changes_nothing() {
         call pinvl(1, 2, 3., 77, 0., 9., 0., 9., ldr, rec); call check_error(253, 'no such echo type')
         call pqvls(1, 2, 9, err, more, dev, value, n, xs, i, rec); call check(value == 3 .and. n == 1, 'a warning only')
         call pinlc(1, 1, -1, 0., 0., 1, 0., 9., 0., 9., 0, rec); call check_error(114, 'negative view')
-        call pinlc(1, 1, 0, 0., 0., 1, 0., 9., 0., 9., 1, text); call check_error(0, 'a record that is not needed')
+        text = 'junk'; call pinlc(1, 1, 0, 0., 0., 1, 0., 9., 0., 9., 1, text); call check_error(0, 'a record that is not needed')
         call pack_numbers([1, 1], [0., 0., 0.])
         call pinsk(1, 1, 0, 2, [0., 0.], [0., 0.], 1, 0., 9., 0., 9., ldr, rec); call check_error(262, 'long stroke')
         call pinst(1, 1, 2, 'ab', 1, 0., 9., 0., 9., ldr, rec); call check_error(263, 'long string')

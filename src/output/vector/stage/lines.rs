@@ -6,6 +6,7 @@ use super::order::level;
 use super::part::Part;
 use super::scene::Segment;
 use super::{by_neighbourhood, hiding};
+use crate::memory;
 use crate::output::vector::sheet::is_opaque;
 use rustc_hash::FxHashSet;
 use std::ops::ControlFlow::{Break, Continue};
@@ -68,7 +69,9 @@ pub fn strokes(segments: &[Segment], hiders: &Index, nominal_width: f32) -> Vec<
             None
         } else if !is_wide(segment, nominal_width) {
             let stretches = showing(segment, hiders, &mut buffer)?;
-            Some(stretches.map(Stroke::Whole).collect())
+            let strokes: Vec<_> = stretches.map(Stroke::Whole).collect();
+            memory::claim(strokes.capacity() * size_of::<Stroke>());
+            Some(strokes)
         } else if !hiding::cut(&segment.capsule(), hiders, ANY_TURN, &mut pieces) {
             None
         } else if pieces.is_empty() {
@@ -81,8 +84,12 @@ pub fn strokes(segments: &[Segment], hiders: &Index, nominal_width: f32) -> Vec<
     };
     // `None` is for a segment that shows whole.
     let tested = if hiders.is_empty() { &[] } else { segments };
-    let mut shown = by_neighbourhood(tested, |segment| segment.places()[0], shown).into_iter();
-    let mut strokes = Vec::with_capacity(segments.len());
+    let shown = by_neighbourhood(tested, |segment| segment.places()[0], shown);
+    let cut: usize = shown.iter().flatten().map(Vec::len).sum();
+    let whole = segments.len() - shown.iter().flatten().count();
+    // They are listed, and then listed again in another order.
+    memory::claim(3 * (cut + whole) * size_of::<Stroke>());
+    let (mut strokes, mut shown) = (Vec::with_capacity(cut + whole), shown.into_iter());
     for segment in segments {
         match shown.next().flatten() {
             Some(some) => strokes.extend(some),

@@ -6,6 +6,9 @@ use super::part::{Depth, Part};
 use crate::geometry::Point;
 use crate::output::vector::sheet::Ink;
 
+/// About the most bytes that a part takes while it is indexed and ordered.
+pub const PART_ROOM: usize = 512;
+
 /// Shapes that share a depth buffer.
 #[derive(Default)]
 pub struct Scene {
@@ -88,10 +91,9 @@ pub struct Segment {
 impl Scene {
     /// About the most bytes that indexing and ordering it take, before anything is cut in pieces.
     pub fn working_room(&self) -> usize {
-        const PART: usize = 512;
         const SEGMENT: usize = 256;
         let parts: usize = self.surfaces.iter().map(|surface| surface.parts.len()).sum();
-        PART * (parts + self.remains.len()) + SEGMENT * self.segments.len()
+        PART_ROOM * (parts + self.remains.len()) + SEGMENT * self.segments.len()
     }
 }
 
