@@ -53,6 +53,26 @@ pub fn is_convex(contour: &[Point]) -> bool {
     contour.len() <= 3 || turns_once(contour)
 }
 
+/// A vertex from which a fan of triangles fills a contour, if it is convex or has only one notch.
+pub fn fan_apex(contour: &[Point]) -> Option<usize> {
+    if is_convex(contour) {
+        return Some(0);
+    }
+    let (area, count) = (area_vector(contour), contour.len());
+    let spoke = |from: usize, to: usize| exact(contour[to % count]) - exact(contour[from]);
+    let turn = |one: Vector3<f64>, other: Vector3<f64>| one.cross(&other).dot(&area);
+    let apex = (0..count).find(|&at| turn(spoke(at, at + 1), spoke(at, at + count - 1)) < 0.0)?;
+    // The spokes must all turn one way, and not come round to the first again.
+    let (first, mut is_past_half) = (spoke(apex, apex + 1), false);
+    let is_sound = (apex + 2..apex + count).all(|to| {
+        let (last, next) = (spoke(apex, to - 1), spoke(apex, to));
+        let is_round = is_past_half && turn(first, next) >= 0.0;
+        is_past_half = turn(first, next) <= 0.0;
+        turn(last, next) > 0.0 && !is_round
+    });
+    is_sound.then_some(apex)
+}
+
 fn turns_once(contour: &[Point]) -> bool {
     let area = area_vector(contour);
     let axes = axes_across(area);

@@ -1,7 +1,7 @@
 //! Triangles that fill a planar set of contours by the odd-even rule.
 
 use super::plane::{axes_across, polygon_normal};
-use super::{contours, is_convex, sides};
+use super::{contours, fan_apex, sides};
 use crate::geometry::{Bounds, Point, is_finite};
 use crate::memory;
 use lyon_tessellation::path::{EndpointId, IdEvent};
@@ -50,8 +50,9 @@ pub fn triangulate(points: &[Point], ends: &[u32]) -> Option<Triangulation> {
     if !points.iter().all(is_finite) {
         return Some(Triangulation::default());
     }
-    if ends.len() == 1 && is_convex(points) {
-        let triangles = (2..points.len() as u32).map(|last| [0, last - 1, last]).collect();
+    if let Some(apex) = (ends.len() == 1).then(|| fan_apex(points)).flatten() {
+        let corner = |step: usize| ((apex + step) % points.len()) as u32;
+        let triangles = (2..points.len()).map(|last| [0, last - 1, last].map(corner)).collect();
         return Some(Triangulation { triangles, crossings: Vec::new() });
     }
     // Lyon's tolerances are absolute, so the polygon is brought to a known size.

@@ -4,8 +4,10 @@
 //! its row at or left of it. Every kernel finds a crossing by the same arithmetic from the edge's
 //! lower end, so neighbours meet with no gap or overlap, whichever kernels draw them.
 
+use super::paints::finish_fill;
 use super::region::{BLOCK, HEIGHT, Rectangle, Region, WIDTH};
-use super::spans::{Fill, Strip, fill_blocks, fill_narrow, finish_fill, is_narrow};
+use super::spans::{Fill, fill_blocks, fill_narrow};
+use super::strips::Strip;
 use super::vertices::iota;
 use crate::geometry::lanes::{self, LANES, each};
 use crate::model::split_at_ends;
@@ -93,7 +95,7 @@ pub fn fill_monotone<S: Simd>(
     edges: &[Edge<f32>],
     bounds: &Rectangle,
 ) {
-    if is_narrow(&bounds.columns()) {
+    if !fill.takes_blocks(bounds) {
         let mut y = bounds.min[1];
         while y < bounds.max[1] {
             fill_narrow(simd, region, fill, &strip_of(simd, edges, y, bounds), bounds);

@@ -26,6 +26,10 @@ pub const LAST_ORDER: u32 = (ORDER >> ORDER_SHIFT) as u32;
 /// rest is room for shifts and for the overshoot of slivers.
 pub const DEPTH_RANGE: f32 = (1 << 23) as f32;
 
+/// Sloping polygons nearer to each other than this many depth units count as lying in one plane,
+/// so the later is seen and rounding does not speckle it.
+pub const COPLANAR: Key = 12;
+
 /// Whole numbers, so that every kernel gives a flat primitive exactly the same depth.
 #[inline(always)]
 pub fn depth_units<S: Simd>(z: f32x16<S>) -> f32x16<S> {

@@ -14,7 +14,8 @@ pub mod channels {
     pub const OPACITY: u16 = 1 << 3;
     pub const POSITION: u16 = 0b111 << 4;
     pub const NORMAL: u16 = 0b111 << 7;
-    pub const DATA: u16 = 0b11 << 10;
+    pub const FIRST_DATA: usize = 10;
+    pub const DATA: u16 = 0b11 << FIRST_DATA;
 }
 
 #[inline(always)]
@@ -188,6 +189,11 @@ impl Interpolants {
         }
     }
 
+    #[inline(always)]
+    pub fn has_opacity(&self) -> bool {
+        self.used & channels::OPACITY != 0
+    }
+
     /// Fits one channel, and returns its misfit.
     #[inline(always)]
     pub fn fit<S: Simd>(
@@ -224,10 +230,41 @@ impl Interpolants {
         offset: [f32x16<S>; 2],
         depth: f32x16<S>,
     ) -> u32x16<S> {
-        if self.used == channels::RGB && matches!(finish, Finish::Direct) {
-            self.plain_colours(offset)
-        } else {
-            any_colours(depth.simd, self, finish, offset, depth)
+        match *finish {
+            Finish::Painter(painter) => painted(depth.simd, self, painter, offset, depth),
+            _ => self.unpainted_colours(finish, offset),
+        }
+    }
+
+    /// [`Self::colours`] for a finish that is no painter.
+    #[inline(always)]
+    pub fn unpainted_colours<S: Simd>(&self, finish: &Finish, offset: [f32x16<S>; 2]) -> u32x16<S> {
+        let w = self.w(offset);
+        match *finish {
+            Finish::Cells { image, repeats } => {
+                let place =
+                    each!(axis in [0, 1] => self.value(channels::FIRST_DATA + axis, offset) * w);
+                cell_colours(image, repeats, place)
+            }
+            _ if self.has_opacity() => {
+                pack_colours(each!(i in [0, 1, 2, 3] => self.value(i, offset) * w))
+            }
+            _ => self.plain_colours(offset),
+        }
+    }
+
+    /// One channel, before it is multiplied by [`Self::w`].
+    #[inline(always)]
+    fn value<S: Simd>(&self, index: usize, offset: [f32x16<S>; 2]) -> f32x16<S> {
+        Plane::load(offset[0].simd, &self.planes[index]).at(offset)
+    }
+
+    #[inline(always)]
+    fn w<S: Simd>(&self, offset: [f32x16<S>; 2]) -> f32x16<S> {
+        let simd = offset[0].simd;
+        match self.perspective {
+            true => Plane::load(simd, &self.inverse_w).at(offset).recip(),
+            false => f32x16::splat(simd, 1.0),
         }
     }
 
@@ -235,9 +272,9 @@ impl Interpolants {
     #[inline(always)]
     pub fn plain_colours<S: Simd>(&self, offset: [f32x16<S>; 2]) -> u32x16<S> {
         let simd = offset[0].simd;
-        let mut rgb = each!(i in [0, 1, 2] => Plane::load(simd, &self.planes[i]).at(offset));
+        let mut rgb = each!(i in [0, 1, 2] => self.value(i, offset));
         if self.perspective {
-            let w = Plane::load(simd, &self.inverse_w).at(offset).recip();
+            let w = self.w(offset);
             rgb = each!(i in [0, 1, 2] => rgb[i] * w);
         }
         pack_colours([rgb[0], rgb[1], rgb[2], f32x16::splat(simd, 1.0)])
@@ -245,55 +282,41 @@ impl Interpolants {
 }
 
 #[simd]
-fn any_colours<S: Simd>(
+fn painted<S: Simd>(
     simd: S,
     values: &mut Interpolants,
-    finish: &Finish,
+    painter: &dyn Painter,
     offset: [f32x16<S>; 2],
     depth: f32x16<S>,
 ) -> u32x16<S> {
-    let mut w = f32x16::splat(simd, 1.0);
-    if values.perspective {
-        w = Plane::load(simd, &values.inverse_w).at(offset).recip();
+    let w = values.w(offset);
+    values.samples.colour[3] = [1.0; LANES];
+    for index in set_bits(values.used.into()) {
+        *channel_mut(&mut values.samples, index) = (values.value(index, offset) * w).to_array();
     }
     let samples = &mut values.samples;
-    samples.colour[3] = [1.0; LANES];
-    for index in set_bits(values.used.into()) {
-        *channel_mut(samples, index) =
-            (Plane::load(simd, &values.planes[index]).at(offset) * w).to_array();
-    }
-    match *finish {
-        Finish::Direct => {}
-        Finish::Cells { image, repeats } => {
-            return cell_colours(simd, image, repeats, &samples.data);
-        }
-        Finish::Painter(painter) => {
-            samples.depth = (depth * (1.0 / DEPTH_RANGE) + 0.5).to_array();
-            painter.paint(samples);
-        }
-    }
+    samples.depth = (depth * (1.0 / DEPTH_RANGE) + 0.5).to_array();
+    painter.paint(samples);
     pack_colours(each!(i in [0, 1, 2, 3] => f32x16::load_array_ref(simd, &samples.colour[i])))
 }
 
 #[inline(always)]
-fn cell_colours<S: Simd>(
-    simd: S,
-    image: &CellImage,
-    repeats: bool,
-    place: &[Lanes; 2],
-) -> u32x16<S> {
+fn cell_colours<S: Simd>(image: &CellImage, repeats: bool, place: [f32x16<S>; 2]) -> u32x16<S> {
+    let simd = place[0].simd;
     let [column, row] = each!(axis in [0, 1] => {
         let count = [image.columns, image.rows][axis] as f32;
-        let mut cell = f32x16::load_array_ref(simd, &place[axis]).floor();
+        let mut cell = place[axis].floor();
         if repeats {
             cell -= ((cell + 0.5) / count).floor() * count;
         }
         cell.max(0.0).min(count - 1.0).to_int::<i32x16<S>>().cast_unsigned()
     });
-    let mut colours = (row * image.columns + column).to_array();
-    for colour in &mut colours {
-        let cell = image.cells.get(*colour as usize).copied().unwrap_or_default();
-        *colour = u32::from_be_bytes(cell).rotate_right(8);
+    let Some(last) = image.cells.len().checked_sub(1) else { return u32x16::splat(simd, 0) };
+    let mut cells = (row * image.columns + column).to_array();
+    for cell in &mut cells {
+        *cell = u32::from_le_bytes(image.cells[(*cell as usize).min(last)]);
     }
-    u32x16::load_array(simd, colours)
+    // Red and blue change places.
+    let cells = u32x16::load_array(simd, cells);
+    cells & 0xff00_ff00 | (cells & 0xff) << 16 | cells >> 16 & 0xff
 }

@@ -4,7 +4,7 @@ use super::edges::{Edge, Held, fill_monotone, fill_odd_even};
 use super::planes::{Depths, Finish, Fit, Interpolants, channel};
 use super::region::{Rectangle, Region};
 use super::small::{MIDDLING, Outline, SMALL, draw_middling, draw_small};
-use super::spans::{Fill, FillInk, is_narrow};
+use super::spans::{Fill, FillInk};
 use super::vertices::{Vertices, snap};
 use crate::geometry::lanes::{each, set_bits};
 use crate::traverse::Samples;
@@ -280,7 +280,7 @@ fn draw_large<S: Simd>(
                 fill_odd_even(simd, region, &mut fill, &edges, &bounds)
             }
             FillInk::Flat(colour @ 0xff00_0000..)
-                if !quads.in_turn && !is_narrow(&bounds.columns()) =>
+                if !quads.in_turn && fill.takes_blocks(&bounds) =>
             {
                 buffers.held.add(simd, region, fill.recoloured(colour), edges, bounds);
             }

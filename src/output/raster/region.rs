@@ -2,7 +2,7 @@
 
 use super::fragments::FragmentQueue;
 use super::key::{self, COLOUR, DEPTH, FARTHEST, Key, LAST_ORDER, SETTLED};
-use super::spans::Unpainted;
+use super::paints::Unpainted;
 use super::veils::Veils;
 use fearless_simd::{i64x8, prelude::*};
 use fearless_simd_macros::simd;

@@ -3,7 +3,7 @@
 use super::packer::Packer;
 use super::{Carried, GroupBuilder, Layout, Place, Role, transposed};
 use crate::geometry::lanes::{Aligned, LANES};
-use crate::geometry::outline::{is_convex, triangulate};
+use crate::geometry::outline::{fan_apex, triangulate};
 use crate::geometry::{Point, Vector, is_finite};
 use crate::memory;
 use crate::model::{
@@ -288,9 +288,16 @@ impl Surface<'_> {
             }
         };
         // The kernels fill any quadrilateral by the odd-even rule.
-        if ends.len() == 1 && (count <= 4 || is_convex(points)) {
+        let apex = match (ends.len(), count) {
+            (1, ..=4) => Some(0),
+            (1, _) => fan_apex(points),
+            _ => None,
+        };
+        if let Some(apex) = apex {
             for second in (1..count - 1).step_by(2) {
-                let indices = [0, second, second + 1, (second + 2).min(count - 1)];
+                let steps = [0, second, second + 1, (second + 2).min(count - 1)];
+                let indices =
+                    steps.map(|step| apex + step).map(|at| at.checked_sub(count).unwrap_or(at));
                 add_piece(indices.map(|index| points[index]), &|corner| vertex(indices[corner]));
             }
         } else if let Some(mesh) = triangulate(points, ends) {

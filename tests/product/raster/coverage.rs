@@ -1,7 +1,7 @@
 //! Which pixels each kind of primitive covers.
 
 use super::scene::*;
-use phigs::geometry::Point;
+use phigs::geometry::{Point, outline::triangulate};
 use phigs::model::Attribute;
 
 fn sides(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> {
@@ -40,6 +40,26 @@ fn areas_of_any_shape_and_size_follow_the_odd_even_rule_and_later_ones_cover() {
                 colour == expected.map_or(BLACK, |found| found.1)
                     || outlines.any(|(from, to)| distance_to_segment(centre, from, to) < 0.01),
                 "reach {reach}, at {centre:?}"
+            );
+        }
+    }
+}
+
+/// Those with one notch are filled as a fan, which must not be taken for any that wind or cross.
+#[test]
+fn the_triangles_of_a_polygon_cover_its_inside_once() {
+    let mut random = Random(4);
+    for index in 0..3000 {
+        let polygon = random.cluster(4 + index % 4, 100.0, 0.0);
+        let mesh = triangulate(&polygon, &[polygon.len() as u32]).unwrap();
+        let triangles = mesh.triangles.iter().map(|it| it.map(|at| mesh.value_at(at, &polygon)));
+        for _ in 0..20 {
+            let at = [0, 1].map(|axis| f64::from(polygon[0][axis] + random.between(-150.0, 150.0)));
+            let covering = triangles.clone().filter(|triangle| is_inside(at, triangle)).count();
+            assert!(
+                covering == usize::from(is_inside(at, &polygon))
+                    || sides(&polygon).any(|(from, to)| distance_to_segment(at, from, to) < 0.01),
+                "{at:?} in {polygon:?}"
             );
         }
     }

@@ -1,7 +1,8 @@
 //! Blending.
 
 use super::scene::*;
-use phigs::model::Attribute;
+use phigs::api::elements::making::cell_array3;
+use phigs::model::{Attribute, ColourArray, Colours};
 
 #[test]
 fn panes_blend_from_back_to_front_in_any_order_of_drawing() {
@@ -138,4 +139,31 @@ fn glass_in_the_plane_of_a_slanting_wall_tints_all_of_it() {
     scene.add(Attribute::Opacity(0.4));
     scene.area(&slanting(rectangle([31.0, 17.0], [431.0, 317.0], 0.0)));
     assert_eq!(scene.draw().count(0xffff_9999), 400 * 300);
+}
+
+#[test]
+fn translucent_cells_each_tint_their_own_pixels_however_many_arrays_lie_there() {
+    const SIDE: u32 = 7;
+    for count in [1, 2, 600] {
+        let mut scene = Scene::with_depth();
+        scene.add(Attribute::Opacity(0.4));
+        for layer in 0..count {
+            let colours =
+                Colours::Indices((0..SIDE * SIDE).map(|at| 2 + (at + layer) as i32 % 3).collect());
+            let z = 0.9 - 0.001 * layer as f32;
+            let corners = [[3.0, 5.0, z], [73.0, 5.0, z], [3.0, 75.0, z]];
+            scene.add(cell_array3(corners, ColourArray { columns: SIDE, rows: SIDE, colours }));
+        }
+        let drawn = scene.draw();
+        for (x, y) in (0..70).flat_map(|x| (0..70).map(move |y| (x, y))) {
+            let mut light = [0.0; 3];
+            for layer in 0..count {
+                light[((x / 10 + y / 10 * SIDE + layer) % 3) as usize] +=
+                    102.0 * 0.6_f64.powi(layer as i32);
+            }
+            let [red, green, blue] = light.map(|value: f64| value.round() as u8);
+            let expected = u32::from_be_bytes([255, red, green, blue]);
+            assert!(difference(drawn.at(3 + x, 5 + y), expected) <= 1, "{count} at {x}, {y}");
+        }
+    }
 }

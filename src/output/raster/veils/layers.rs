@@ -36,6 +36,26 @@ impl Layer {
     fn load<S: Simd>(&self, simd: S) -> [i32x16<S>; 3] {
         each!(i in [0, 1, 2] => i32x16::load_array_ref(simd, [&self.depth, &self.sequence, &self.colour][i]))
     }
+
+    #[inline(always)]
+    pub fn ranks<S: Simd>(&self, simd: S) -> Ranks<S> {
+        let [depth, sequence, _] = self.load(simd);
+        Ranks { depth, sequence }
+    }
+
+    #[inline(always)]
+    pub fn select<S: Simd>(simd: S, chosen: mask32x16<S>, one: &Self, other: &Self) -> Self {
+        let (one, other) = (one.load(simd), other.load(simd));
+        let [depth, sequence, colour] =
+            each!(i in [0, 1, 2] => chosen.select(one[i], other[i]).to_array());
+        Self { depth, sequence, colour }
+    }
+
+    /// From 0 to 1.
+    #[inline(always)]
+    pub fn opacity<S: Simd>(&self, simd: S) -> f32x16<S> {
+        components(self.load(simd)[2])[3] * (1.0 / 255.0)
+    }
 }
 
 /// Sixteen of [`Rank`].
@@ -49,19 +69,52 @@ impl<S: Simd> Ranks<S> {
     pub fn behind_all(simd: S) -> Self {
         Self { depth: i32x16::splat(simd, NOWHERE + 1), sequence: i32x16::splat(simd, 0) }
     }
+
+    #[inline(always)]
+    pub fn before_all(simd: S) -> Self {
+        Self { depth: i32x16::splat(simd, i32::MAX), sequence: i32x16::splat(simd, 0) }
+    }
+
+    #[inline(always)]
+    pub fn select(chosen: mask32x16<S>, one: &Self, other: &Self) -> Self {
+        let depth = chosen.select(one.depth, other.depth);
+        Self { depth, sequence: chosen.select(one.sequence, other.sequence) }
+    }
+
+    /// The lanes that have a veil.
+    #[inline(always)]
+    pub fn exist(&self) -> mask32x16<S> {
+        self.depth.simd_ne(NOWHERE)
+    }
+
+    #[inline(always)]
+    pub fn tint_once(&self) -> mask32x16<S> {
+        (self.sequence & 1).simd_eq(1)
+    }
+
+    /// The lanes that are not behind `other`.
+    #[inline(always)]
+    pub fn reach(&self, other: &Self) -> mask32x16<S> {
+        self.depth.simd_gt(other.depth)
+            | self.depth.simd_eq(other.depth) & self.sequence.simd_ge(other.sequence)
+    }
+
+    /// None of them is behind it.
+    #[inline(always)]
+    pub fn least(&self) -> Rank {
+        rank(self.depth.reduce_min(), self.sequence.reduce_min())
+    }
 }
 
 /// Puts the nearer veil of each lane first. Colours decide ties, so that nothing else does.
 #[inline(always)]
 fn exchange<S: Simd>(simd: S, layers: &mut [Layer], first: usize, second: usize) {
-    let (a, b) = (layers[first].load(simd), layers[second].load(simd));
+    let (one, other) = (layers[first], layers[second]);
+    let (a, b) = (one.load(simd), other.load(simd));
     let later = b[1].simd_gt(a[1]) | b[1].simd_eq(a[1]) & b[2].simd_gt(a[2]);
     let swapped = b[0].simd_gt(a[0]) | b[0].simd_eq(a[0]) & later;
-    for (place, one, other) in [(first, b, a), (second, a, b)] {
-        let [depth, sequence, colour] =
-            each!(i in [0, 1, 2] => swapped.select(one[i], other[i]).to_array());
-        layers[place] = Layer { depth, sequence, colour };
-    }
+    layers[first] = Layer::select(simd, swapped, &other, &one);
+    layers[second] = Layer::select(simd, swapped, &one, &other);
 }
 
 /// Batcher's merge exchange. Its steps do not depend on the values, so all lanes take them together.
@@ -101,20 +154,19 @@ pub fn front_to_back<S: Simd>(
     sort(simd, layers);
     let (mut clear, nothing) = (f32x16::splat(simd, 1.0), f32x16::splat(simd, 0.0));
     for (index, layer) in layers.iter().enumerate() {
-        let [depth, sequence, colour] = layer.load(simd);
-        let in_front = depth.simd_gt(opaque.depth)
-            | depth.simd_eq(opaque.depth) & sequence.simd_ge(opaque.sequence);
-        let mut seen = in_front & clear.simd_gt(UNSEEN);
+        let ranks = layer.ranks(simd);
+        let mut seen = ranks.reach(opaque) & clear.simd_gt(UNSEEN);
         if !seen.any_true() {
             break;
         }
-        let tints_once = (sequence & 1).simd_eq(1);
+        let tints_once = ranks.tint_once();
         if tints_once.any_true() {
             for nearer in &layers[index.saturating_sub(REPEAT_WINDOW)..index] {
-                seen &= !(tints_once & nearer.load(simd)[1].simd_eq(sequence));
+                let nearer = nearer.ranks(simd);
+                seen &= !(tints_once & nearer.sequence.simd_eq(ranks.sequence));
             }
         }
-        let share = seen.select(clear * components(colour)[3] * (1.0 / 255.0), nothing);
+        let share = seen.select(clear * layer.opacity(simd), nothing);
         visit(layer, seen, share);
         clear -= share;
     }

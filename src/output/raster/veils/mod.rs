@@ -1,14 +1,14 @@
 //! What is not opaque. It waits for the end of its pass, and is then blended in the order of its
 //! depths, so the order of drawing does not matter.
 //!
-//! Each block of 8 by 8 pixels lists single fragments, and a [`Pane`] for each wide polygon of one
-//! colour. Both become [`layers`] of sixteen pixels, which are sorted and blended as vectors.
+//! Each block of 8 by 8 pixels lists single fragments, and a [`Pane`] for each larger polygon.
+//! Both become [`layers`] of sixteen pixels, which are sorted and blended as vectors.
 
 mod layers;
 mod pane;
 mod tile;
 
-pub use pane::Pane;
+pub use pane::{Glass, Pane, Tint};
 
 use super::key::{self, DEPTH_SHIFT, Key, ORDER, ORDER_SHIFT, SETTLED};
 use super::queue::Queue;
@@ -167,9 +167,15 @@ impl Veils {
         }
     }
 
+    /// Keeps the first of `colours` for a pane that is about to be added to a block.
+    #[inline(always)]
+    pub fn keep_colours(&mut self, [column, row]: [usize; 2], colours: &[u32]) -> Tint {
+        self.tile(row * COLUMNS + column).keep_colours(colours)
+    }
+
     /// The sequence of what is now drawn with `order`.
     #[inline(always)]
-    pub fn sequence(&self, order: u32) -> i32 {
+    fn sequence(&self, order: u32) -> i32 {
         self.pass(false).sequence(order) | i32::from(self.once)
     }
 
@@ -254,7 +260,7 @@ impl Veils {
 fn blend_tile<S: Simd>(simd: S, veils: &mut Veils, index: usize, keys: &mut [Key], pass: Pass) {
     veils.tiles[index].take_layers(simd, &mut veils.stacks);
     for cell in 0..CELLS {
-        let layers = &mut veils.stacks[cell];
+        let layers = &mut veils.stacks.layers[cell];
         if !layers.is_empty() {
             let first = address_of(index, cell * LANES);
             let rows = [first, first + STRIDE as usize];

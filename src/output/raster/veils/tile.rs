@@ -2,10 +2,11 @@
 //! or taking much longer than its top layers do.
 
 use super::layers::{self, Layer, NOWHERE, Rank, Ranks};
-use super::{Pane, SIDE, UNSEEN};
+use super::pane::Colours;
+use super::{Pane, SIDE, Tint, UNSEEN};
 use crate::geometry::lanes::{LANES, set_bits};
 use crate::memory;
-use fearless_simd::{i32x16, prelude::*};
+use fearless_simd::{f32x16, i32x16, prelude::*};
 use fearless_simd_macros::simd;
 use std::cmp::Reverse;
 
@@ -14,8 +15,20 @@ const PIXELS: usize = SIDE * SIDE;
 /// The pairs of rows in a block.
 pub const CELLS: usize = PIXELS / LANES;
 
-/// For each cell, its layers.
-pub type Stacks = [Vec<Layer>; CELLS];
+/// What one tile at a time is sorted in.
+#[derive(Default)]
+pub struct Stacks {
+    /// By cell.
+    pub layers: [Vec<Layer>; CELLS],
+    /// For each pane, most of its nearest rank, above its place in [`PLACE_BITS`].
+    order: Vec<Reverse<Rank>>,
+}
+
+const PLACE_BITS: u32 = 12;
+const LOST_BITS: u32 = PLACE_BITS - 8;
+
+/// Blending rounds its products in another order than culling does.
+const SURELY_UNSEEN: f32 = 0.999 * UNSEEN;
 
 /// A list is culled when it has this many, on top of twice those that the last culling left.
 const CROWD_OF_VEILS: usize = 12 * PIXELS;
@@ -55,6 +68,7 @@ impl Veil {
 pub struct Tile {
     veils: Vec<Veil>,
     panes: Vec<Pane>,
+    colours: Vec<Colours>,
     most_veils: u32,
     /// How many the last culling left.
     panes_left: u32,
@@ -66,12 +80,16 @@ impl Tile {
     pub fn clear(&mut self) {
         self.veils.clear();
         self.panes.clear();
+        self.colours.clear();
         (self.most_veils, self.panes_left, self.floor) = (0, 0, None);
     }
 
     /// In bytes.
     pub fn size(&self) -> usize {
-        size_of::<Self>() + size_of_val(&*self.veils) + size_of_val(&*self.panes)
+        size_of::<Self>()
+            + size_of_val(&*self.veils)
+            + size_of_val(&*self.panes)
+            + size_of_val(&*self.colours)
     }
 
     /// It has none for a fragment until it has been opened.
@@ -103,7 +121,13 @@ impl Tile {
         if self.panes.len() >= CROWD_OF_PANES + 2 * self.panes_left as usize {
             self.cull_panes();
         }
-        self.panes_left as usize > MOST_PANES
+        self.colours.len().max(self.panes_left as usize) > MOST_PANES
+    }
+
+    #[inline(always)]
+    pub fn keep_colours(&mut self, colours: &[u32]) -> Tint {
+        memory::push(&mut self.colours, colours.as_chunks().0[0]);
+        Tint::Varied(self.colours.len() as u32 - 1)
     }
 
     /// Drops what is behind the rank that `opaque` gives for each pixel.
@@ -118,47 +142,81 @@ impl Tile {
     pub fn take_layers<S: Simd>(&mut self, simd: S, stacks: &mut Stacks) {
         let mut heights = [[0_i32; LANES]; CELLS];
         self.veils.iter().for_each(|veil| heights.as_flattened_mut()[veil.pixel()] += 1);
-        for (stack, heights) in stacks.iter_mut().zip(&heights) {
+        for (stack, heights) in stacks.layers.iter_mut().zip(&heights) {
             stack.clear();
             stack.resize(i32x16::load_array_ref(simd, heights).reduce_max() as usize, Layer::EMPTY);
         }
         for veil in &self.veils {
             let (cell, lane) = (veil.pixel() / LANES, veil.pixel() % LANES);
             heights[cell][lane] -= 1;
-            let layer = &mut stacks[cell][heights[cell][lane] as usize];
+            let layer = &mut stacks.layers[cell][heights[cell][lane] as usize];
             layer.depth[lane] = veil.depth();
             layer.sequence[lane] = veil.sequence;
             layer.colour[lane] = veil.colour as i32;
         }
-        self.cull_panes();
-        for pane in &self.panes {
-            for (cell, stack) in stacks.iter_mut().enumerate() {
-                if let Some(layer) = pane.layer(simd, cell) {
-                    stack.push(layer);
-                }
-            }
+        stacks.order.clear();
+        stacks.order.extend(
+            (0..)
+                .zip(&self.panes)
+                .map(|(place, pane)| Reverse(pane.nearest() >> LOST_BITS << PLACE_BITS | place)),
+        );
+        stacks.order.sort_unstable();
+        for (cell, layers) in stacks.layers.iter_mut().enumerate() {
+            self.stack_panes(simd, cell, &stacks.order, layers);
         }
         self.clear();
     }
 
+    /// Adds the panes' layers of one cell, from the front, until they let no more light through.
+    #[inline(always)]
+    fn stack_panes<S: Simd>(
+        &self,
+        simd: S,
+        cell: usize,
+        order: &[Reverse<Rank>],
+        layers: &mut Vec<Layer>,
+    ) {
+        // Each pixel's floor sinks with the panes that it takes in, until it is dark.
+        let (mut clear, mut floors) = (f32x16::splat(simd, 1.0), Ranks::before_all(simd));
+        let mut lowest = None;
+        for &Reverse(key) in order {
+            if Some(((key >> PLACE_BITS) + 1) << LOST_BITS) < lowest {
+                break;
+            }
+            let pane = &self.panes[key as usize % (1 << PLACE_BITS)];
+            let Some(layer) = pane.layer(simd, cell, &self.colours) else { continue };
+            let (ranks, lit) = (layer.ranks(simd), clear.simd_gt(SURELY_UNSEEN));
+            let (covered, above) = (ranks.exist(), ranks.reach(&floors));
+            if (covered & (lit | above)).any_true() {
+                let counted = covered & lit & !ranks.tint_once();
+                floors = Ranks::select(counted & !above, &ranks, &floors);
+                clear = counted.select(clear - clear * layer.opacity(simd), clear);
+                if lowest.is_none() && clear.simd_le(SURELY_UNSEEN).all_true() {
+                    lowest = Some(floors.least());
+                }
+                match layers.last_mut() {
+                    // Neighbouring facets then share a layer.
+                    Some(last) if !(last.ranks(simd).exist() & covered).any_true() => {
+                        *last = Layer::select(simd, covered, &layer, last);
+                    }
+                    _ => layers.push(layer),
+                }
+            }
+        }
+    }
+
     /// Finds the floor, and drops the panes behind it.
     fn cull_panes(&mut self) {
-        /// Blending rounds its products in another order.
-        const SURELY_UNSEEN: f32 = 0.999 * UNSEEN;
-        if self.panes.len() > 2 {
-            let mut whole: Vec<_> = Vec::with_capacity(self.panes.len());
-            whole.extend(
-                (self.panes.iter().filter(|pane| pane.is_whole()))
-                    .map(|pane| Reverse(pane.farthest() << 8 | Rank::from(pane.colour >> 24))),
-            );
-            whole.sort_unstable();
-            let mut clear = 1.0;
-            let last = whole.into_iter().find(|&Reverse(rank_and_opacity)| {
-                clear *= 1.0 - f32::from(rank_and_opacity as u8) / 255.0;
-                clear <= SURELY_UNSEEN
-            });
-            self.floor = self.floor.max(last.map(|Reverse(last)| last >> 8));
-            self.panes.retain(|pane| Some(pane.nearest()) >= self.floor);
+        let mut screens: Vec<_> = self.panes.iter().filter_map(Pane::screen).collect();
+        screens.sort_unstable_by_key(|&(_, farthest)| Reverse(farthest));
+        let mut clear = 1.0;
+        let last = screens.into_iter().find(|&(opacity, _)| {
+            clear *= 1.0 - f32::from(opacity) / 255.0;
+            clear <= SURELY_UNSEEN
+        });
+        if let Some((_, floor)) = last {
+            self.floor = self.floor.max(Some(floor));
+            self.panes.retain(|pane| pane.nearest() >= floor);
         }
         self.panes_left = self.panes.len() as u32;
     }
@@ -170,7 +228,7 @@ impl Tile {
 pub fn thin<S: Simd>(simd: S, tile: &mut Tile, stacks: &mut Stacks) -> [[i32; LANES]; CELLS] {
     tile.take_layers(simd, stacks);
     let mut floors = [[NOWHERE; LANES]; CELLS];
-    for (cell, layers) in stacks.iter_mut().enumerate() {
+    for (cell, layers) in stacks.layers.iter_mut().enumerate() {
         let mut floor = i32x16::splat(simd, NOWHERE);
         let clear = layers::front_to_back(
             layers,
