@@ -137,6 +137,18 @@ fn text_can_be_copied_from_where_it_is_drawn_in_pdf() {
 }
 
 #[test]
+fn a_long_text_is_cut_into_strings_that_pdf_allows() {
+    let mut scene = Scene::flat();
+    scene.add(Attribute::CharacterHeight(TextKind::Text, 0.01));
+    scene.text([0.1, 0.5, 0.0], &[b'x'; 40_000]);
+    let pdf = bytes("pdf", &scene.picture());
+    let start = pdf.windows(7).position(|word| word == b"stream\n").unwrap() + 7;
+    let content = std::io::read_to_string(flate2::read::ZlibDecoder::new(&pdf[start..])).unwrap();
+    let strings = content.split('(').skip(1).map(|rest| rest.find(')').unwrap());
+    assert_eq!(Vec::from_iter(strings), [32_767, 7233]);
+}
+
+#[test]
 fn text_stays_text_in_svg() {
     let svg = String::from_utf8(bytes("svg", &lettered())).unwrap();
     let contents = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.split_once('>'));

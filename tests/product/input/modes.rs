@@ -187,6 +187,21 @@ fn string_in_each_mode() {
 }
 
 #[test]
+fn the_keypad_gives_digits_whichever_modifier_num_lock_is() {
+    const MOD_2_AND_3: [usize; 2] = [4, 5];
+    let mut operator = Operator::at(fortran(
+        "call pack_numbers([8, 1], [real ::]); call pinst(1, 1, 0, ' ', 1, 20., 380., 340., 390., ldr, rec)
+        call prqst(1, 1, stat, n, text); call check(text == 'a12', text)",
+    ));
+    operator.see_pixels(&[([300, 371], WELL)]);
+    operator.go([200, 200], "key a");
+    operator.exchange_modifiers(MOD_2_AND_3);
+    // The codes of Num Lock, and of the keypad's End and Down.
+    operator.keys("77 87 88 Return");
+    operator.finish();
+}
+
+#[test]
 fn one_click_gives_simultaneous_events() {
     let mut operator = Operator::at(fortran(
         "call pslcm(1, 1, pevent, pnecho); call pschm(1, 2, pevent, pnecho); call pspkm(1, 1, pevent, pnecho)

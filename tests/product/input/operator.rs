@@ -132,6 +132,15 @@ impl Operator {
         })
     }
 
+    /// Gives the keys of each of two modifiers, counted from Shift at 0, to the other.
+    pub fn exchange_modifiers(&self, [one, other]: [usize; 2]) {
+        let keys = self.server.get_modifier_mapping().unwrap().reply().unwrap().keycodes;
+        let mut modifiers = Vec::from_iter(keys.chunks(keys.len() / 8));
+        modifiers.swap(one, other);
+        let reply = self.server.set_modifier_mapping(&modifiers.concat()).unwrap().reply();
+        assert_eq!(u8::from(reply.unwrap().status), 0);
+    }
+
     /// Does what a window manager's close button does.
     pub fn ask_to_close(&self, window: u32) {
         let atom = |name: &str| {

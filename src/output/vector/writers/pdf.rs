@@ -13,6 +13,9 @@ use std::collections::BTreeMap;
 
 const COMPACT: Settings = Settings { pretty: false };
 
+/// In a content stream, by ISO 32000-1, annex C.
+const LONGEST_STRING: usize = 32_767;
+
 /// The list of pages, which is written last.
 const PAGES: Ref = Ref::new(1);
 
@@ -265,6 +268,7 @@ impl<'a> Page<'a> {
         let bytes: Vec<_> = text.chars().map(|character| character as u8).collect();
         self.content.begin_text().set_text_rendering_mode(TextRenderingMode::Invisible);
         self.content.set_font(Name(name(font).as_bytes()), 1.0).set_text_matrix(coefficients(em));
-        self.content.show(Str(&bytes)).end_text();
+        bytes.chunks(LONGEST_STRING).for_each(|part| _ = self.content.show(Str(part)));
+        self.content.end_text();
     }
 }

@@ -13,7 +13,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 const FONT_SIZE: f32 = 100.0;
 
 /// Where a reader can manage it, a seal is one pixel of the screen wide, at any zoom.
-const SEAL_STYLE: &str = "<style>@supports (vector-effect: non-scaling-stroke) {
+const SEAL_STYLE: &str = "<style type=\"text/css\">@supports (vector-effect: non-scaling-stroke) {
   .seal { vector-effect: non-scaling-stroke; stroke-width: 1px }
 }</style>\n";
 const SEAL: &str = r#" class="seal""#;

@@ -37,7 +37,9 @@ impl Titles {
         const MAX_CHARACTERS: usize = 1000;
         let separator = if message.is_empty() { "" } else { ": " };
         let whole = self.title.chars().chain(separator.chars()).chain(message.chars());
-        let title: String = whole.take(MAX_CHARACTERS).collect();
+        // ICCCM's STRING has no room for most control characters.
+        let printable = |letter: char| if letter.is_control() { ' ' } else { letter };
+        let title: String = whole.take(MAX_CHARACTERS).map(printable).collect();
         set_text(server, window, AtomEnum::WM_NAME, &title)?;
         let Atoms { _NET_WM_NAME: name, UTF8_STRING: kind, .. } = self.atoms;
         server.change_property8(PropMode::REPLACE, window, name, kind, title.as_bytes())?;

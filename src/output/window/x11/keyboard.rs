@@ -5,9 +5,9 @@ use crate::output::window::Key;
 use x11rb::protocol::xproto::{ConnectionExt, KeyButMask, Keycode, Keysym};
 use x11rb::{NO_SYMBOL, connection::Connection, rust_connection::RustConnection};
 
-/// Where every current server puts these two keys.
-const NUM_LOCK: KeyButMask = KeyButMask::MOD2;
-const ALT_GRAPH: KeyButMask = KeyButMask::MOD5;
+const NUM_LOCK: Keysym = 0xff7f;
+const MODE_SWITCH: Keysym = 0xff7e;
+const ALT_GRAPH: Keysym = 0xfe03;
 
 const KEYPAD: std::ops::RangeInclusive<Keysym> = 0xff80..=0xffbd;
 
@@ -15,6 +15,8 @@ pub struct Keyboard {
     first_code: Keycode,
     symbols_per_code: usize,
     symbols: Vec<Keysym>,
+    /// The keys of each of the eight modifiers in turn.
+    modifiers: Vec<Keycode>,
 }
 
 impl Keyboard {
@@ -22,7 +24,8 @@ impl Keyboard {
         let (first_code, last_code) = (server.setup().min_keycode, server.setup().max_keycode);
         let map = server.get_keyboard_mapping(first_code, last_code - first_code + 1)?.reply()?;
         let symbols_per_code = usize::from(map.keysyms_per_keycode).max(1);
-        Ok(Self { first_code, symbols_per_code, symbols: map.keysyms })
+        let modifiers = server.get_modifier_mapping()?.reply()?.keycodes;
+        Ok(Self { first_code, symbols_per_code, symbols: map.keysyms, modifiers })
     }
 
     pub fn key(&self, code: Keycode, held: KeyButMask) -> Option<Key> {
@@ -53,16 +56,32 @@ impl Keyboard {
         })
     }
 
+    fn symbols_of(&self, code: Keycode) -> &[Keysym] {
+        let index = code.checked_sub(self.first_code).map(usize::from);
+        index.and_then(|at| self.symbols.chunks(self.symbols_per_code).nth(at)).unwrap_or_default()
+    }
+
+    /// Whether the modifier is on that the key with `symbol` has been given to.
+    fn is_on(&self, symbol: Keysym, held: KeyButMask) -> bool {
+        let mut modifiers = self.modifiers.chunks((self.modifiers.len() / 8).max(1)).enumerate();
+        modifiers.any(|(bit, codes)| {
+            held.contains(1_u16 << bit)
+                && codes.iter().any(|&code| self.symbols_of(code).contains(&symbol))
+        })
+    }
+
+    /// The protocol defines two pairs of columns. XKB puts what AltGr gives in a third.
     fn symbol(&self, code: Keycode, held: KeyButMask) -> Option<Keysym> {
-        let index = usize::from(code.checked_sub(self.first_code)?);
-        let symbols = self.symbols.chunks(self.symbols_per_code).nth(index)?;
+        let symbols = self.symbols_of(code);
         let at = |column: usize| symbols.get(column).copied().filter(|&found| found != NO_SYMBOL);
-        let column = if held.contains(ALT_GRAPH) && at(4).is_some() { 4 } else { 0 };
+        let is_chosen = |&(symbol, column): &_| self.is_on(symbol, held) && at(column).is_some();
+        let column =
+            [(ALT_GRAPH, 4), (MODE_SWITCH, 2)].into_iter().find(is_chosen).map_or(0, |it| it.1);
         let plain = at(column)?;
         let capital = capital(plain);
         let shifted = at(column + 1).or(capital).unwrap_or(plain);
         let locked = (held.contains(KeyButMask::LOCK) && capital.is_some())
-            || (held.contains(NUM_LOCK) && KEYPAD.contains(&shifted));
+            || (self.is_on(NUM_LOCK, held) && KEYPAD.contains(&shifted));
         Some(if held.contains(KeyButMask::SHIFT) != locked { shifted } else { plain })
     }
 }

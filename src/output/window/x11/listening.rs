@@ -3,7 +3,7 @@
 use super::{Outcome, creation::Made, keyboard::Keyboard};
 use crate::output::window::{Button, Event, Handle, MAX_SIDE};
 use x11rb::protocol::Event as X;
-use x11rb::protocol::xproto::{KeyButMask, Mapping, NotifyDetail, NotifyMode};
+use x11rb::protocol::xproto::{ClientMessageEvent, KeyButMask, Mapping, NotifyDetail, NotifyMode};
 use x11rb::{connection::Connection, rust_connection::RustConnection};
 
 /// Goes on until the window is destroyed.
@@ -12,8 +12,9 @@ pub fn listen(server: &RustConnection, made: &Made, handle: &Handle) -> Outcome 
     let mut size = made.size;
     // A grab, or a move into a child, does not take the pointer across the window's border.
     let crosses = |mode, detail| mode == NotifyMode::NORMAL && detail != NotifyDetail::INFERIOR;
-    let asks_to_close = |protocol| {
-        made.titles.as_ref().is_some_and(|titles| titles.atoms.WM_DELETE_WINDOW == protocol)
+    let asks_to_close = |message: &ClientMessageEvent| {
+        let asked = (message.type_, message.data.as_data32()[0]);
+        made.titles.iter().any(|it| asked == (it.atoms.WM_PROTOCOLS, it.atoms.WM_DELETE_WINDOW))
     };
     loop {
         let height = size[1] as f32;
@@ -34,7 +35,7 @@ pub fn listen(server: &RustConnection, made: &Made, handle: &Handle) -> Outcome 
                 button(release.detail).map(|button| Event::Released { at, button })
             }
             X::KeyPress(press) => keyboard.key(press.detail, press.state).map(Event::Key),
-            X::MappingNotify(change) if change.request == Mapping::KEYBOARD => {
+            X::MappingNotify(change) if change.request != Mapping::POINTER => {
                 keyboard = Keyboard::read(server)?;
                 None
             }
@@ -47,9 +48,7 @@ pub fn listen(server: &RustConnection, made: &Made, handle: &Handle) -> Outcome 
                 let now = [change.width, change.height].map(|side| u32::from(side).min(MAX_SIDE));
                 (std::mem::replace(&mut size, now) != now).then_some(Event::Resized(now))
             }
-            X::ClientMessage(message) if asks_to_close(message.data.as_data32()[0]) => {
-                Some(Event::CloseAsked)
-            }
+            X::ClientMessage(message) if asks_to_close(&message) => Some(Event::CloseAsked),
             X::DestroyNotify(_) => return Err("the window was destroyed".into()),
             _ => None,
         };

@@ -8,8 +8,9 @@ use x11rb::protocol::shm::{self, ConnectionExt as _};
 use x11rb::protocol::xproto::{ConnectionExt, CreateGCAux, Gcontext, ImageFormat, Window};
 use x11rb::{rust_connection::RustConnection, wrapper::ConnectionExt as _};
 
-/// The pixels in one request, at most. The protocol's least limit is a little above it.
+/// The pixels in one request, at most. Longer ones would need an extension.
 const REQUEST_BYTES: usize = 250_000;
+const HEADER_BYTES: usize = 28;
 
 pub struct Transport<'a> {
     server: &'a RustConnection,
@@ -50,7 +51,8 @@ impl<'a> Transport<'a> {
             // The memory may be filled again only when the server has read it.
             return Ok(server.sync()?);
         }
-        let (mut bytes, band) = (Vec::new(), REQUEST_BYTES / row_length);
+        let room = REQUEST_BYTES.min(server.maximum_request_bytes() - HEADER_BYTES);
+        let (mut bytes, band) = (Vec::new(), (room / row_length).max(1));
         for top in patch.rows.clone().step_by(band) {
             let height = band.min(patch.rows.end - top);
             bytes.resize(height * row_length, 0);
