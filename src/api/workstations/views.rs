@@ -48,10 +48,6 @@ impl Phigs {
         })
     }
 
-    pub fn requested_view(&self, id: WorkstationId, index: i32) -> Result<View> {
-        self.view(id, index).map(|view| view.requested)
-    }
-
     pub fn set_view_input_priority(
         &mut self,
         id: WorkstationId,

@@ -9,7 +9,6 @@ use std::sync::LazyLock;
 pub const MARKER_TYPES: [i32; 13] = [1, 2, 3, 4, 5, 6, 7, 8, 9, -1, -2, -3, -4];
 
 pub const DOT: i32 = 1;
-pub const ASTERISK: i32 = 3;
 
 /// Points count from the marker's position, in halves of its size.
 #[derive(Clone, Copy, Debug)]

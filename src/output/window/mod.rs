@@ -80,10 +80,6 @@ impl Window {
         Ok(Self { handle, thread: Some(thread), is_adopted: options.adopted.is_some() })
     }
 
-    pub fn headless(size: [u32; 2]) -> Self {
-        Self { handle: Handle::new(size, None), thread: None, is_adopted: false }
-    }
-
     /// Whether it is the application's.
     pub fn is_adopted(&self) -> bool {
         self.is_adopted

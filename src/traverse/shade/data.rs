@@ -33,10 +33,6 @@ impl DataMap {
         })
     }
 
-    pub fn is_translucent(&self) -> bool {
-        self.colours.iter().any(|colour| colour[3] < 1.0)
-    }
-
     pub fn apply(&self, samples: &mut Samples) {
         let columns = self.bands[0].of(&samples.data[0]);
         let rows = self.bands.get(1).map_or([0; LANES], |bands| bands.of(&samples.data[1]));

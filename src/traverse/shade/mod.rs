@@ -64,11 +64,6 @@ impl Shader {
         self.lighting.as_ref().is_some_and(Lighting::needs_normal)
     }
 
-    /// Whether data mapping can make an opaque sample translucent.
-    pub fn lowers_opacity(&self) -> bool {
-        self.data.as_ref().is_some_and(DataMap::is_translucent)
-    }
-
     /// [`Painter::paint`], for a kernel that has already chosen its instruction set.
     #[inline(always)]
     pub fn paint_with<S: Simd>(&self, simd: S, samples: &mut Samples) {

@@ -235,12 +235,3 @@ fn the_operator_steers_a_view_while_no_device_wants_the_mouse() {
     operator.let_on();
     operator.finish();
 }
-
-#[test]
-fn a_headless_window_keeps_its_picture_and_makes_nobody_wait() {
-    let window = phigs::output::window::Window::headless([30, 20]);
-    window.show(phigs::output::Picture::blank([3, 2], [1.0; 4]));
-    window.wait_until_shown().unwrap();
-    assert_eq!((window.size(), window.picture().unwrap().size), ([30, 20], [3, 2]));
-    assert!(!window.has_operator());
-}

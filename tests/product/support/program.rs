@@ -153,10 +153,14 @@ impl Program {
 
     /// The built program, ready to be started, for a test that deals with it while it runs.
     pub fn command(&self) -> Command {
-        self.prepared(Command::new(self.executable()))
+        self.started_by(&["env"])
     }
 
-    fn prepared(&self, mut command: Command) -> Command {
+    /// `PHIGS_TEST_WRAPPER` names a command, such as Valgrind, to run it under.
+    fn started_by(&self, launcher: &[&str]) -> Command {
+        let wrapper = std::env::var("PHIGS_TEST_WRAPPER").unwrap_or_default();
+        let mut command = Command::new(launcher[0]);
+        command.args(&launcher[1..]).args(wrapper.split_whitespace()).arg(self.executable());
         command.current_dir(&self.folder).env_clear().env("PATH", std::env::var("PATH").unwrap());
         command.envs(self.environment.iter().cloned());
         command.stdin(fs::File::open(self.path(".stdin")).unwrap());
@@ -173,13 +177,9 @@ impl Program {
         run
     }
 
-    /// Runs the program, however it ends. `PHIGS_TEST_WRAPPER` names a command, such as Valgrind,
-    /// to run it under.
+    /// Runs the program, however it ends.
     pub fn try_run(self) -> Run {
-        let wrapper = std::env::var("PHIGS_TEST_WRAPPER").unwrap_or_default();
-        let mut command = Command::new("timeout");
-        command.arg(SECONDS_ALLOWED).args(wrapper.split_whitespace()).arg(self.executable());
-        let output = self.prepared(command).output().unwrap();
+        let output = self.started_by(&["timeout", SECONDS_ALLOWED]).output().unwrap();
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         let (stdout, stderr) = (text(&output.stdout), text(&output.stderr));
         Run { status: output.status, stdout, stderr, program: self }
