@@ -12,6 +12,7 @@
 #[macro_use]
 mod boundary;
 pub mod c;
+mod coordinates;
 mod counts;
 pub mod fortran;
 mod waiting;

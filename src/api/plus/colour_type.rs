@@ -1,6 +1,6 @@
 //! The colour types of PHIGS PLUS, which both bindings number alike.
 
-use crate::model::{Colour, ColourModel, Colours, Result, errors};
+use crate::model::{Colour, ColourModel, Colours, Facets, Result, errors};
 
 pub const INDIRECT: i32 = 0;
 
@@ -33,4 +33,9 @@ pub fn of(colours: &Colours) -> [i32; 2] {
         Colours::Indices(_) => [INDIRECT, 0],
         Colours::Direct(model, _) => [*model as i32, model.components() as i32],
     }
+}
+
+/// The same for a primitive, whose vertices and facets have one colour type between them.
+pub fn of_facets(Facets { vertex, facet, .. }: &Facets) -> [i32; 2] {
+    of(if vertex.colours.is_empty() { &facet.colours } else { &vertex.colours })
 }

@@ -251,6 +251,27 @@ pub unsafe fn member<T>(
     member.map(Some).ok_or_else(|| errors::NO_SUCH_MEMBER.about(n))
 }
 
+/// The same for a list of integers, whose member is written to `output`.
+pub unsafe fn write_member(
+    n: In<i32>,
+    length: Out<i32>,
+    list: impl IntoIterator<Item = i32, IntoIter: ExactSizeIterator>,
+    output: Out<i32>,
+) -> Result {
+    if let Some(member) = member(n.get(), length, list)? {
+        output.set(member);
+    }
+    Ok(())
+}
+
+/// Values beyond the last output are left out, as a 2D routine leaves out z.
+pub unsafe fn set_each<T, const N: usize>(
+    outputs: [Out<T>; N],
+    values: impl IntoIterator<Item = T>,
+) {
+    outputs.into_iter().zip(values).for_each(|(output, value)| output.set(value));
+}
+
 /// Where the cells that are used lie in a colour array: its dimensions, the first column and row,
 /// counted from 1, and the numbers of columns and rows.
 #[derive(Clone, Copy)]
@@ -297,6 +318,11 @@ pub unsafe fn list_ends(lists: In<i32>, ends: InArray<i32>) -> Result<Vec<u32>> 
     Ok(ends.iter().map(|&end| end as u32).collect())
 }
 
+/// How many items there are in all the lists that end at `ends`.
+pub fn last_end(ends: &[u32]) -> usize {
+    ends.last().map_or(0, |&end| end as usize)
+}
+
 pub unsafe fn point3(x: In<f32>, y: In<f32>, z: In<f32>) -> Point {
     [x.get(), y.get(), z.get()]
 }
@@ -318,7 +344,7 @@ pub unsafe fn triples<const N: usize>(
 
 /// The point at each index of arrays of `count` coordinates. Without a z array, z is 0.
 #[inline]
-pub unsafe fn coordinates(
+unsafe fn coordinates(
     count: usize,
     x: InArray<f32>,
     y: InArray<f32>,

@@ -1,6 +1,6 @@
 //! The memory behind a `Pstore`, which holds answers of variable size for the program.
 
-use super::{List, c_char};
+use super::{List, c_char, write};
 use crate::ffi::c::types::{Pint, Pstore};
 use crate::model::{Result, errors};
 use parking_lot::Mutex;
@@ -71,4 +71,15 @@ impl Store {
         self.blocks.push(Box::new(items));
         parts
     }
+}
+
+/// Points `output` at an answer that lives, with its arrays, in the program's store.
+pub unsafe fn write_kept<T: 'static>(
+    output: *mut *mut T,
+    store: Pstore,
+    answer: impl FnOnce(&mut Store) -> T,
+) -> Result {
+    let store = Store::reuse(store)?;
+    let answer = answer(store);
+    write(output, store.keep(answer))
 }

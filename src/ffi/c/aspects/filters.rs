@@ -2,7 +2,7 @@
 
 use crate::api::aspects::FilterKind::{Highlighting, Invisibility};
 use crate::ffi::c::{arguments::*, types::*};
-use crate::model::{Filter, functions as f};
+use crate::model::functions as f;
 
 /// SET HIGHLIGHTING FILTER.
 ///
@@ -24,7 +24,7 @@ pub unsafe extern "C" fn pinq_highl_filter(
     highl_filter: *mut *mut Pfilter,
 ) {
     inquire!(err_ind, filter(ws_id, Highlighting) => |filter| {
-        write(highl_filter, kept(&filter, Store::reuse(store)?))?
+        write_kept(highl_filter, store, |store| Pfilter::kept(&filter, store))?
     });
 }
 
@@ -47,11 +47,6 @@ pub unsafe extern "C" fn pinq_invis_filter(
     invis_filter: *mut *mut Pfilter,
 ) {
     inquire!(err_ind, filter(ws_id, Invisibility) => |filter| {
-        write(invis_filter, kept(&filter, Store::reuse(store)?))?
+        write_kept(invis_filter, store, |store| Pfilter::kept(&filter, store))?
     });
-}
-
-fn kept(filter: &Filter, store: &mut Store) -> *mut Pfilter {
-    let lists = Pfilter::kept(filter, store);
-    store.keep(lists)
 }

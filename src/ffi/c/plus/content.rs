@@ -3,6 +3,7 @@
 use super::types::*;
 use crate::api::plus::{colour_type, element_type, sole_integer};
 use crate::ffi::c::{arguments::*, types::*};
+use crate::ffi::coordinates::{axes, by_point};
 use crate::geometry::Point;
 use crate::model::*;
 
@@ -77,8 +78,7 @@ fn of_primitive(primitive: &Primitive, store: &mut Store) -> Option<Pelem_data> 
 /// The members for 2D elements are laid out like those for 3D ones, which serve both here.
 fn of_facets(facets: &Facets, store: &mut Store) -> Pelem_data {
     let Facets { dim, topology, points, vertex, facet, edge_flags } = facets;
-    let [colr_type, _] =
-        colour_type::of(if vertex.colours.is_empty() { &facet.colours } else { &vertex.colours });
+    let [colr_type, _] = colour_type::of_facets(facets);
     let (vertices, mut carried) =
         (kept_vertices(points, vertex, *dim, store), Arrays::kept(Vec::new(), facet, store));
     let flags = Vec::from_iter(edge_flags.iter().map(|&shown| enumerator(shown.into())));
@@ -150,16 +150,8 @@ fn of_facets(facets: &Facets, store: &mut Store) -> Pelem_data {
     }
 }
 
-fn axes(dim: Dim) -> usize {
-    if dim == Dim::Three { 3 } else { 2 }
-}
-
 fn kept_vertices(points: &[Point], vertex: &Properties, dim: Dim, store: &mut Store) -> Arrays {
-    Arrays::kept(
-        points.iter().flat_map(|point| &point[..axes(dim)]).copied().collect(),
-        vertex,
-        store,
-    )
+    Arrays::kept(by_point(dim, points), vertex, store)
 }
 
 /// The parts of the arrays of `all` the vertices that end at `ends`.

@@ -1,7 +1,7 @@
 //! The lists of a workstation's indices, and what a type of workstation offers.
 
 use super::types::*;
-use super::write_kept;
+
 use crate::api::aspects::{CONTINUOUS, PenFacilities};
 use crate::api::plus::facilities::*;
 use crate::ffi::c::aspects::list_indices;

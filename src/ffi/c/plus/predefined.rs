@@ -1,7 +1,7 @@
 //! Inquiring the entries that a type of workstation predefines.
 
 use super::types::*;
-use super::write_kept;
+
 use crate::api::aspects::Pattern;
 use crate::ffi::c::{arguments::*, types::*};
 use crate::model::*;
@@ -134,7 +134,7 @@ pub unsafe extern "C" fn pinq_pred_refl_rep(
 ) {
     inquire!(err_ind, predefined_entry(ws_type, index) => |entry| {
         let entry: ReflectanceBundle = entry;
-        write_kept(rep, store, |store| Prefl_rep::kept(&entry, store))?
+        write_kept(rep, store, |_| entry.into())?
     });
 }
 

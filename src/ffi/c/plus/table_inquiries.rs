@@ -1,7 +1,7 @@
 //! Inquiring the entries of an open workstation's tables.
 
 use super::types::*;
-use super::write_kept;
+
 use crate::api::aspects::Pattern;
 use crate::ffi::c::{arguments::*, types::*};
 use crate::model::*;
@@ -142,7 +142,7 @@ pub unsafe extern "C" fn pinq_refl_rep(
 ) {
     inquire!(err_ind, entry(ws_id, index, r#type.choice()?) => |entry| {
         let entry: ReflectanceBundle = entry;
-        write_kept(rep, store, |store| Prefl_rep::kept(&entry, store))?
+        write_kept(rep, store, |_| entry.into())?
     });
 }
 

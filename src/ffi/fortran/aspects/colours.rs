@@ -1,6 +1,6 @@
 //! The colour table and colour models.
 
-use super::{list_indices, write_member};
+use super::list_indices;
 use crate::api::aspects::CONTINUOUS;
 use crate::ffi::boundary::guarded;
 use crate::ffi::fortran::arguments::*;

@@ -1,6 +1,5 @@
 //! The facilities for lines, markers, interiors and edges.
 
-use super::write_member;
 use crate::api::aspects::{CONTINUOUS, PenFacilities};
 use crate::ffi::fortran::arguments::*;
 use crate::model::Result;

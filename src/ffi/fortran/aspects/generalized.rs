@@ -1,6 +1,5 @@
 //! Which generalized primitives and elements there are.
 
-use super::write_member;
 use crate::api::aspects::Generalized;
 use crate::ffi::fortran::arguments::*;
 

@@ -12,20 +12,7 @@ pub mod text;
 
 use super::arguments::*;
 use crate::api::aspects::Entry;
-use crate::model::{Result, Table};
-
-/// Member `n` of a list of integers, and the list's length.
-pub unsafe fn write_member(
-    n: In<i32>,
-    length: Out<i32>,
-    list: impl IntoIterator<Item = i32, IntoIter: ExactSizeIterator>,
-    value: Out<i32>,
-) -> Result {
-    if let Some(member) = member(n.get(), length, list)? {
-        value.set(member);
-    }
-    Ok(())
-}
+use crate::model::Table;
 
 /// The inquiry for the indices that a table has entries at.
 pub unsafe fn list_indices<T: Entry>(

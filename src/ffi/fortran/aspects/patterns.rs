@@ -87,20 +87,27 @@ pub unsafe extern "C" fn pqpaf_(wtype: In<i32>, errind: Out<i32>, nppai: Out<i32
     inquire!(errind, predefined_pattern_count(wtype.get()) => |count| nppai.set(count));
 }
 
-/// Writes the pattern's size even if the array is too small for it.
+/// Error 2001, after the size is written, if an array of these `dimensions` is too small.
+pub unsafe fn write_pattern_size(
+    pattern: &Pattern,
+    dimensions: [usize; 2],
+    size: [Out<i32>; 2],
+) -> Result {
+    let [columns, rows] = [pattern.columns, pattern.rows].map(|count| count as usize);
+    set_each(size, [columns as i32, rows as i32]);
+    errors::OUTPUT_TOO_SMALL
+        .unless(columns <= dimensions[0] && rows <= dimensions[1], dimensions)?;
+    counts::within_reach(columns, rows, dimensions[0])
+}
+
 unsafe fn write_pattern(
     pattern: &Pattern,
     dimensions: [usize; 2],
-    [dx, dy]: [Out<i32>; 2],
+    size: [Out<i32>; 2],
     colia: OutArray<i32>,
 ) -> Result {
-    let [columns, rows] = [pattern.columns, pattern.rows].map(|count| count as usize);
-    dx.set(columns as i32);
-    dy.set(rows as i32);
-    errors::OUTPUT_TOO_SMALL
-        .unless(columns <= dimensions[0] && rows <= dimensions[1], dimensions)?;
-    counts::within_reach(columns, rows, dimensions[0])?;
-    for (row, indices) in pattern_indices(pattern)?.chunks(columns).enumerate() {
+    write_pattern_size(pattern, dimensions, size)?;
+    for (row, indices) in pattern_indices(pattern)?.chunks(pattern.columns as usize).enumerate() {
         colia.skip(row * dimensions[0]).set(indices.iter().copied());
     }
     Ok(())

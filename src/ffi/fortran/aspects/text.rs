@@ -1,6 +1,5 @@
 //! The facilities for text, and its extent.
 
-use super::write_member;
 use crate::api::aspects::{CONTINUOUS, TextExtent, TextStyle};
 use crate::ffi::fortran::arguments::*;
 use crate::model::Result;

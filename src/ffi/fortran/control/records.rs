@@ -63,9 +63,7 @@ pub unsafe extern "C" fn purec_(
         let room = [iil.room()?, irl.room()?, isl.room()?];
         let Record { integers, reals, strings } = traced(datrec.record(ldr)?);
         let counts = [integers.len(), reals.len(), strings.len()];
-        for (output, count) in [il, rl, sl].into_iter().zip(counts) {
-            output.set(count as i32);
-        }
+        set_each([il, rl, sl], counts.map(|count| count as i32));
         let fits = counts.iter().zip(room).all(|(&count, room)| count <= room)
             && strings.iter().all(|string| string.len() <= str_length.0);
         errors::OUTPUT_TOO_SMALL.unless(fits, room)?;

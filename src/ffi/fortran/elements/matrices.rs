@@ -144,9 +144,7 @@ pub unsafe extern "C" fn ptp3_(
     zo: Out<f32>,
 ) {
     inquire!(errind, transform_point(point3(xi, yi, zi), xfrmt.matrix()) => |image| {
-        for (output, coordinate) in [xo, yo, zo].into_iter().zip(image) {
-            output.set(coordinate);
-        }
+        set_each([xo, yo, zo], image)
     });
 }
 
@@ -208,9 +206,7 @@ pub unsafe extern "C" fn ptp_(
     yo: Out<f32>,
 ) {
     inquire!(errind, transform_point(point2(xi, yi), xfrmt.matrix()) => |image| {
-        for (output, coordinate) in [xo, yo].into_iter().zip(image) {
-            output.set(coordinate);
-        }
+        set_each([xo, yo], image)
     });
 }
 

@@ -280,6 +280,6 @@ unsafe fn area_set(
     y: InArray<f32>,
     z: Option<InArray<f32>>,
 ) -> Primitive {
-    let count = ends.last().map_or(0, |&end| end as usize);
-    making::area_set(dim, (0..count).map(coordinates(count, x, y, z)).collect(), ends)
+    let count = last_end(&ends);
+    making::area_set(dim, each_point(count, x, y, z).collect(), ends)
 }

@@ -1,7 +1,8 @@
 //! The contents of the extension elements, for the element inquiries.
 
 use crate::api::extensions::ShadowLight;
-use crate::model::{Control, Element, record::Record};
+use crate::ffi::coordinates::by_axis;
+use crate::model::{Control, Dim, Element, record::Record};
 
 /// The integers and reals of an extension element that is neither a GSE nor a GDP.
 pub fn element_content(element: &Element) -> Option<Record> {
@@ -15,8 +16,7 @@ pub fn element_content(element: &Element) -> Option<Record> {
         Control::Shadow(shadow) => {
             let (ShadowLight(light_type, light), points) =
                 (ShadowLight::of(shadow), &shadow.receiver);
-            let arrays = (0..3).flat_map(|axis| points.iter().map(move |point| point[axis]));
-            let reals: Vec<_> = light.into_iter().chain([shadow.darkness]).chain(arrays).collect();
+            let reals = [&light[..], &[shadow.darkness], &by_axis(Dim::Three, points)].concat();
             Record::of([shadow.structure, light_type, points.len() as i32], reals)
         }
         _ => return None,

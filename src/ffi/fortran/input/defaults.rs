@@ -17,7 +17,7 @@ pub unsafe extern "C" fn pqli_(
     npkd: Out<i32>,
     nstd: Out<i32>,
 ) {
-    inquire!(errind, device_counts(wtype.get()) => |counts| put_all([nlcd, nskd, nvld, nchd, npkd, nstd], counts));
+    inquire!(errind, device_counts(wtype.get()) => |counts| set_each([nlcd, nskd, nvld, nchd, npkd, nstd], counts));
 }
 
 /// INQUIRE DEFAULT LOCATOR DEVICE DATA 3.
@@ -40,8 +40,8 @@ pub unsafe extern "C" fn pqdlc3_(
 ) {
     inquire!(errind, default_device(wtype.get(), Class::Locator, devno.get(), Dim::Three) => |setup| {
         let room = mldr.room()?;
-        put_echo_type(Class::Locator, n.get(), ol, pet)?;
-        put_all([dpx, dpy, dpz], setup.initial.point());
+        write_member(n, ol, catalogue::echo_types(Class::Locator).iter().copied(), pet)?;
+        set_each([dpx, dpy, dpz], setup.initial.point());
         put_echo(&setup, evol, room, ldr, datrec)?
     });
 }
@@ -65,8 +65,8 @@ pub unsafe extern "C" fn pqdlc_(
 ) {
     inquire!(errind, default_device(wtype.get(), Class::Locator, devno.get(), Dim::Two) => |setup| {
         let room = mldr.room()?;
-        put_echo_type(Class::Locator, n.get(), ol, pet)?;
-        put_all([dpx, dpy], setup.initial.point());
+        write_member(n, ol, catalogue::echo_types(Class::Locator).iter().copied(), pet)?;
+        set_each([dpx, dpy], setup.initial.point());
         put_echo(&setup, earea, room, ldr, datrec)?
     });
 }
@@ -89,7 +89,7 @@ pub unsafe extern "C" fn pqdsk3_(
 ) {
     inquire!(errind, default_device(wtype.get(), Class::Stroke, devno.get(), Dim::Three) => |setup| {
         let room = mldr.room()?;
-        put_echo_type(Class::Stroke, n.get(), ol, pet)?;
+        write_member(n, ol, catalogue::echo_types(Class::Stroke).iter().copied(), pet)?;
         mbuff.set(catalogue::capacity(Class::Stroke));
         put_echo(&setup, evol, room, ldr, datrec)?
     });
@@ -113,7 +113,7 @@ pub unsafe extern "C" fn pqdsk_(
 ) {
     inquire!(errind, default_device(wtype.get(), Class::Stroke, devno.get(), Dim::Two) => |setup| {
         let room = mldr.room()?;
-        put_echo_type(Class::Stroke, n.get(), ol, pet)?;
+        write_member(n, ol, catalogue::echo_types(Class::Stroke).iter().copied(), pet)?;
         mbuff.set(catalogue::capacity(Class::Stroke));
         put_echo(&setup, earea, room, ldr, datrec)?
     });
@@ -137,7 +137,7 @@ pub unsafe extern "C" fn pqdvl3_(
 ) {
     inquire!(errind, default_device(wtype.get(), Class::Valuator, devno.get(), Dim::Three) => |setup| {
         let room = mldr.room()?;
-        put_echo_type(Class::Valuator, n.get(), ol, pet)?;
+        write_member(n, ol, catalogue::echo_types(Class::Valuator).iter().copied(), pet)?;
         dval.set(setup.initial.value());
         put_echo(&setup, evol, room, ldr, datrec)?
     });
@@ -161,7 +161,7 @@ pub unsafe extern "C" fn pqdvl_(
 ) {
     inquire!(errind, default_device(wtype.get(), Class::Valuator, devno.get(), Dim::Two) => |setup| {
         let room = mldr.room()?;
-        put_echo_type(Class::Valuator, n.get(), ol, pet)?;
+        write_member(n, ol, catalogue::echo_types(Class::Valuator).iter().copied(), pet)?;
         dval.set(setup.initial.value());
         put_echo(&setup, earea, room, ldr, datrec)?
     });
@@ -185,7 +185,7 @@ pub unsafe extern "C" fn pqdch3_(
 ) {
     inquire!(errind, default_device(wtype.get(), Class::Choice, devno.get(), Dim::Three) => |setup| {
         let room = mldr.room()?;
-        put_echo_type(Class::Choice, n.get(), ol, pet)?;
+        write_member(n, ol, catalogue::echo_types(Class::Choice).iter().copied(), pet)?;
         malt.set(catalogue::capacity(Class::Choice));
         put_echo(&setup, evol, room, ldr, datrec)?
     });
@@ -209,7 +209,7 @@ pub unsafe extern "C" fn pqdch_(
 ) {
     inquire!(errind, default_device(wtype.get(), Class::Choice, devno.get(), Dim::Two) => |setup| {
         let room = mldr.room()?;
-        put_echo_type(Class::Choice, n.get(), ol, pet)?;
+        write_member(n, ol, catalogue::echo_types(Class::Choice).iter().copied(), pet)?;
         malt.set(catalogue::capacity(Class::Choice));
         put_echo(&setup, earea, room, ldr, datrec)?
     });
@@ -232,7 +232,7 @@ pub unsafe extern "C" fn pqdpk3_(
 ) {
     inquire!(errind, default_device(wtype.get(), Class::Pick, devno.get(), Dim::Three) => |setup| {
         let room = mldr.room()?;
-        put_echo_type(Class::Pick, n.get(), ol, pet)?;
+        write_member(n, ol, catalogue::echo_types(Class::Pick).iter().copied(), pet)?;
         put_echo(&setup, evol, room, ldr, datrec)?
     });
 }
@@ -254,7 +254,7 @@ pub unsafe extern "C" fn pqdpk_(
 ) {
     inquire!(errind, default_device(wtype.get(), Class::Pick, devno.get(), Dim::Two) => |setup| {
         let room = mldr.room()?;
-        put_echo_type(Class::Pick, n.get(), ol, pet)?;
+        write_member(n, ol, catalogue::echo_types(Class::Pick).iter().copied(), pet)?;
         put_echo(&setup, earea, room, ldr, datrec)?
     });
 }
@@ -277,7 +277,7 @@ pub unsafe extern "C" fn pqdst3_(
 ) {
     inquire!(errind, default_device(wtype.get(), Class::String, devno.get(), Dim::Three) => |setup| {
         let room = mldr.room()?;
-        put_echo_type(Class::String, n.get(), ol, pet)?;
+        write_member(n, ol, catalogue::echo_types(Class::String).iter().copied(), pet)?;
         mbuff.set(catalogue::capacity(Class::String));
         put_echo(&setup, evol, room, ldr, datrec)?
     });
@@ -301,7 +301,7 @@ pub unsafe extern "C" fn pqdst_(
 ) {
     inquire!(errind, default_device(wtype.get(), Class::String, devno.get(), Dim::Two) => |setup| {
         let room = mldr.room()?;
-        put_echo_type(Class::String, n.get(), ol, pet)?;
+        write_member(n, ol, catalogue::echo_types(Class::String).iter().copied(), pet)?;
         mbuff.set(catalogue::capacity(Class::String));
         put_echo(&setup, earea, room, ldr, datrec)?
     });

@@ -9,7 +9,7 @@ use crate::model::functions as f;
 /// AWAIT EVENT. It waits up to TOUT seconds, and makes the oldest event the current one.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pwait_(tout: In<f32>, wkid: Out<i32>, icl: Out<i32>, idnr: Out<i32>) {
-    put_all([wkid, icl, idnr], await_event(tout.get()));
+    set_each([wkid, icl, idnr], await_event(tout.get()));
 }
 
 /// FLUSH DEVICE EVENTS.
@@ -109,5 +109,5 @@ pub unsafe extern "C" fn pqsim_(errind: Out<i32>, flag: Out<i32>) {
 /// INQUIRE INPUT QUEUE OVERFLOW. Asking clears it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pqiqov_(errind: Out<i32>, wkid: Out<i32>, icl: Out<i32>, idn: Out<i32>) {
-    inquire!(errind, take_queue_overflow() => |device| put_all([wkid, icl, idn], numbers(device)));
+    inquire!(errind, take_queue_overflow() => |device| set_each([wkid, icl, idn], numbers(device)));
 }

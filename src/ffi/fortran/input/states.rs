@@ -192,7 +192,7 @@ pub unsafe extern "C" fn pqchs3_(
     inquire!(errind, device_state(device(Class::Choice, wkid, chdnr), Dim::Three) => |state| {
         let room = mldr.room()?;
         let initial = put_state(&state, [mode, esw, pet]);
-        put_all([istat, ichnr], [initial.status() as i32, initial.chosen().unwrap_or(0)]);
+        set_each([istat, ichnr], [initial.status() as i32, initial.chosen().unwrap_or(0)]);
         put_echo(&state.setup, evol, room, ldr, datrec)?
     });
 }
@@ -217,7 +217,7 @@ pub unsafe extern "C" fn pqchs_(
     inquire!(errind, device_state(device(Class::Choice, wkid, chdnr), Dim::Two) => |state| {
         let room = mldr.room()?;
         let initial = put_state(&state, [mode, esw, pet]);
-        put_all([istat, ichnr], [initial.status() as i32, initial.chosen().unwrap_or(0)]);
+        set_each([istat, ichnr], [initial.status() as i32, initial.chosen().unwrap_or(0)]);
         put_echo(&state.setup, earea, room, ldr, datrec)?
     });
 }
@@ -253,7 +253,7 @@ pub unsafe extern "C" fn pqpks3_(
         itype.flag()?;
         let (room, names, depth) = (mldr.room()?, [ipissz.room()?, ipessz.room()?], ippsz.get());
         let initial = put_state(&state, [mode, esw, pet]);
-        put_all([istat, ppordr], [initial.status() as i32, state.setup.bottom_first.into()]);
+        set_each([istat, ppordr], [initial.status() as i32, state.setup.bottom_first.into()]);
         put_path(initial, depth, ppd, pp)?;
         write_filter(&state.filter, [(names[0], pissz, pins), (names[1], pessz, pes)])?;
         put_echo(&state.setup, evol, room, ldr, datrec)?
@@ -291,7 +291,7 @@ pub unsafe extern "C" fn pqpks_(
         itype.flag()?;
         let (room, names, depth) = (mldr.room()?, [ipissz.room()?, ipessz.room()?], ippsz.get());
         let initial = put_state(&state, [mode, esw, pet]);
-        put_all([istat, ppordr], [initial.status() as i32, state.setup.bottom_first.into()]);
+        set_each([istat, ppordr], [initial.status() as i32, state.setup.bottom_first.into()]);
         put_path(initial, depth, ppd, pp)?;
         write_filter(&state.filter, [(names[0], pissz, pins), (names[1], pessz, pes)])?;
         put_echo(&state.setup, earea, room, ldr, datrec)?

@@ -3,7 +3,7 @@
 use crate::ffi::counts;
 use crate::ffi::fortran::arguments::*;
 use crate::geometry::{Bounds, Point};
-use crate::input::{Class, DeviceId, DeviceState, Measure, Setup, Status, catalogue};
+use crate::input::{Class, DeviceId, DeviceState, Measure, Setup, Status};
 use crate::model::record::Record;
 use crate::model::{Result, errors};
 
@@ -40,20 +40,13 @@ pub unsafe fn setup(
     Ok(Setup { initial, echo_type: echo_type.get(), volume, record, bottom_first })
 }
 
-pub unsafe fn put_all<T, const N: usize>(
-    outputs: [Out<T>; N],
-    values: impl IntoIterator<Item = T>,
-) {
-    outputs.into_iter().zip(values).for_each(|(output, value)| output.set(value));
-}
-
 pub unsafe fn put_point<const N: usize>(
     measure: &Measure,
     view: Out<i32>,
     coordinates: [Out<f32>; N],
 ) {
     view.set(measure.view());
-    put_all(coordinates, measure.point());
+    set_each(coordinates, measure.point());
 }
 
 /// Writes as many points as there is room for. Error 2001 if that is not all.
@@ -66,7 +59,7 @@ pub unsafe fn put_points<const N: usize>(
 ) -> Result {
     let all = measure.points();
     let points = &all[..all.len().min(room.max(0) as usize)];
-    put_all([view, count], [measure.view(), points.len() as i32]);
+    set_each([view, count], [measure.view(), points.len() as i32]);
     for (axis, array) in coordinates.into_iter().enumerate() {
         array.set(points.iter().map(|point| point[axis]));
     }
@@ -94,7 +87,7 @@ pub unsafe fn put_text(measure: &Measure, count: Out<i32>, text: OutChars, lengt
 
 /// Writes the mode, the echo switch and the echo type, and gives the initial value.
 pub unsafe fn put_state(state: &DeviceState, outputs: [Out<i32>; 3]) -> &Measure {
-    put_all(outputs, [state.mode as i32, state.echo.into(), state.setup.echo_type]);
+    set_each(outputs, [state.mode as i32, state.echo.into(), state.setup.echo_type]);
     &state.setup.initial
 }
 
@@ -112,11 +105,4 @@ pub unsafe fn put_echo<const N: usize>(
         return Ok(());
     }
     record.set_record(&setup.record, room, lines)
-}
-
-pub unsafe fn put_echo_type(class: Class, n: i32, length: Out<i32>, echo_type: Out<i32>) -> Result {
-    member(n, length, catalogue::echo_types(class))?
-        .into_iter()
-        .for_each(|&found| echo_type.set(found));
-    Ok(())
 }

@@ -38,7 +38,7 @@ pub unsafe extern "C" fn pxinq_window_params_(
 ) {
     inquire!(errind, require_window_type(wtype.get()) => |()| {
         let found = suitable_attributes().map_err(|cause| errors::input::BAD_WINDOW.about(cause))?;
-        put_all([depth, visual, colmap], found.map(|number| number as i32))
+        set_each([depth, visual, colmap], found.map(|number| number as i32))
     });
 }
 

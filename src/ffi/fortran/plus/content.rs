@@ -5,7 +5,7 @@ use super::reader::Writer;
 use super::records::*;
 use super::spline_records::{of_colour_spline, of_spline, of_trim_curve};
 use crate::api::plus::{colour_type, element_type};
-use crate::geometry::Point;
+use crate::ffi::coordinates::by_axis;
 use crate::model::record::Record;
 use crate::model::*;
 
@@ -44,12 +44,12 @@ fn of_primitive(primitive: &Primitive) -> Option<Record> {
     Some(match primitive {
         Primitive::PolylineSet(set) => Record::of([i32::from(!set.colours.is_empty())], [])
             .with(colour_type::of(&set.colours), &[])
-            .with(counted(&set.ends), &by_axis(&set.points, 3))
+            .with(counted(&set.ends), &by_axis(Dim::Three, &set.points))
             .with_colours(&set.colours),
         Primitive::Facets(facets) => of_facets(facets),
         Primitive::CellArray(array) => {
             let ColourArray { columns, rows, colours } = &array.cells;
-            Record::of([*columns as i32, *rows as i32], by_axis(&array.corners, 3))
+            Record::of([*columns as i32, *rows as i32], by_axis(Dim::Three, &array.corners))
                 .with_typed(colours)
         }
         Primitive::SplineCurve(curve) => {
@@ -73,7 +73,7 @@ fn of_facets(facets: &Facets) -> Record {
         let carried = [!of.colours.is_empty(), !of.normals.is_empty(), !of.data.is_empty()];
         CARRIED.iter().take_while(|&&each| each != carried).count()
     };
-    let colours = if vertex.colours.is_empty() { &facet.colours } else { &vertex.colours };
+
     let widths = [facet.data_width, vertex.data_width].map(|width| width as usize);
     let from_one = |indices: &[u32]| Vec::from_iter(indices.iter().map(|&index| index as i32 + 1));
     let shape = match topology {
@@ -86,24 +86,22 @@ fn of_facets(facets: &Facets) -> Record {
         &Topology::Mesh { columns, rows } => vec![columns as i32, rows as i32],
     };
     let add = |record: Record, of: &Properties| {
-        record.with_colours(&of.colours).with([], &by_axis(&of.normals, 3)).with([], &of.data)
+        record
+            .with_colours(&of.colours)
+            .with([], &by_axis(Dim::Three, &of.normals))
+            .with([], &of.data)
     };
     let record = Record::default()
         .with_counts([flag(facet), usize::from(!edge_flags.is_empty()), flag(vertex)])
-        .with(colour_type::of(colours), &[])
+        .with(colour_type::of_facets(facets), &[])
         .with_counts(widths.into_iter().chain([points.len()]))
-        .with(shape, &by_axis(points, if *dim == Dim::Three { 3 } else { 2 }));
+        .with(shape, &by_axis(*dim, points));
     add(add(record, facet).with(edge_flags.iter().map(|&shown| shown.into()), &[]), vertex)
 }
 
 /// The length of a list, and its members.
 fn counted(list: &[u32]) -> Vec<i32> {
     std::iter::once(list.len() as i32).chain(list.iter().map(|&member| member as i32)).collect()
-}
-
-/// Every x, then every y, and so on.
-fn by_axis(points: &[Point], axes: usize) -> Vec<f32> {
-    (0..axes).flat_map(|axis| points.iter().map(move |point| point[axis])).collect()
 }
 
 /// `record`, then the number of `parts`, then each of them.

@@ -49,7 +49,7 @@ impl Carried {
             properties.colours = colour_type.colours(count, indices, components)?;
         }
         if has_normals {
-            properties.normals = (0..count).map(coordinates(count, x, y, Some(z))).collect();
+            properties.normals = each_point(count, x, y, Some(z)).collect();
         }
         if has_data {
             let width = data_length.count()?;
@@ -67,7 +67,7 @@ impl FacetArguments {
         let flags = flags.slice(if has_flags.flag()? { topology.edge_count(count) } else { 0 });
         let facets = Facets {
             dim: if z.is_some() { Dim::Three } else { Dim::Two },
-            points: (0..count).map(coordinates(count, x, y, z)).collect(),
+            points: each_point(count, x, y, z).collect(),
             vertex: self.vertex.get(count, self.colour_type)?,
             facet: self.facet.get(topology.facet_count(count), self.colour_type)?,
             // A mesh's array has places for edges that it lacks, which programs need not set.
@@ -76,10 +76,6 @@ impl FacetArguments {
         };
         Ok(Primitive::Facets(facets.into()))
     }
-}
-
-pub fn last_end(ends: &[u32]) -> usize {
-    ends.last().map_or(0, |&end| end as usize)
 }
 
 /// Fortran counts vertices from 1.

@@ -1,10 +1,10 @@
 //! The lists of a workstation's indices, and what a type of workstation offers.
 
-use super::representations::{RecordOutput, set_all};
+use super::representations::RecordOutput;
 use crate::api::aspects::{CONTINUOUS, PenFacilities};
 use crate::api::plus::facilities::*;
 use crate::ffi::fortran::arguments::*;
-use crate::ffi::fortran::aspects::{list_indices, write_member};
+use crate::ffi::fortran::aspects::list_indices;
 use crate::model::{record::Record, *};
 use std::sync::Arc;
 
@@ -157,7 +157,7 @@ pub unsafe extern "C" fn pqdcwp_(
     cmr: Out<i32>,
 ) {
     inquire!(errind, output_description(wtype.get()) => |_| {
-        set_all([dmr, rfr, psr, lsr, dcr, cmr], [DYNAMICS; 6])
+        set_each([dmr, rfr, psr, lsr, dcr, cmr], [DYNAMICS; 6])
     });
 }
 
@@ -183,8 +183,8 @@ pub unsafe extern "C" fn pqplfp_(
     inquire!(errind, line_facilities(wtype.get()) => |PenFacilities { types, sizes, predefined }| {
         write_member(n, nlt, types.iter().copied(), lt)?;
         write_member(nrsm, nsm, listed(LINE_SHADING_METHODS), sm)?;
-        set_all([nomlw, rlwmin, rlwmax], [sizes.nominal, sizes.least, sizes.most]);
-        set_all([nlw, nppli], [CONTINUOUS, predefined]);
+        set_each([nomlw, rlwmin, rlwmax], [sizes.nominal, sizes.least, sizes.most]);
+        set_each([nlw, nppli], [CONTINUOUS, predefined]);
     });
 }
 
@@ -407,6 +407,6 @@ pub unsafe extern "C" fn pqwslp_(
     mcmte: Out<i32>,
 ) {
     inquire!(errind, output_description(wtype.get()) => |_| {
-        set_all([mdmte, mrfte, mpste, mlste, mdcte, mcmte], [TABLE_LENGTH; 6])
+        set_each([mdmte, mrfte, mpste, mlste, mdcte, mcmte], [TABLE_LENGTH; 6])
     });
 }

@@ -1,7 +1,7 @@
 //! Polyline sets, cell arrays and B-splines.
 
 use super::colours::ColourType;
-use super::facet_arguments::last_end;
+
 use super::spline_records::*;
 use crate::ffi::fortran::arguments::*;
 use crate::model::{functions::plus as f, *};
@@ -26,7 +26,7 @@ pub unsafe extern "C" fn ppls3c_(
         let ends = list_ends(npl, ixa)?;
         let count = last_end(&ends);
         let colours = vflag.flag()?.then(|| ColourType(ctype, ncc).colours(count, vcoli, vcolr));
-        let points = (0..count).map(coordinates(count, pxa, pya, Some(pza))).collect();
+        let points = each_point(count, pxa, pya, Some(pza)).collect();
         Ok(PolylineSet { points, ends, colours: colours.transpose()?.unwrap_or_default() })
     };
     call!(f::POLYLINE_SET_3_WITH_COLOUR, add_plus_element(Primitive::PolylineSet(set()?.into())));
@@ -55,8 +55,7 @@ pub unsafe extern "C" fn pca3p_(
         let cells = Cells { dimensions: [dimx, dimy], first: [cvsc, cvsr], size: [dx, dy] };
         let cells =
             ColourType(ctype, ncc).array(cells, colia, colra, errors::BAD_CELL_ARRAY_SIZE)?;
-        let corners = [0, 1, 2].map(|corner| [cpxa, cpya, cpza].map(|axis| axis.get()[corner]));
-        Ok(CellArray { form: CellArrayForm::Plus, corners, cells })
+        Ok(CellArray { form: CellArrayForm::Plus, corners: triples(cpxa, cpya, cpza), cells })
     };
     call!(f::CELL_ARRAY_3_PLUS, add_plus_element(Primitive::CellArray(array()?.into())));
 }

@@ -3,8 +3,8 @@
 use super::colours::{ArrayOutput, ColourOutput};
 use super::records::*;
 use crate::api::aspects::Pattern;
-use crate::ffi::counts;
 use crate::ffi::fortran::arguments::*;
+use crate::ffi::fortran::aspects::patterns::write_pattern_size;
 use crate::model::{record::Record, *};
 use std::sync::Arc;
 
@@ -18,10 +18,6 @@ impl RecordOutput {
     }
 }
 
-pub unsafe fn set_all<T, const N: usize>(outputs: [Out<T>; N], values: [T; N]) {
-    outputs.into_iter().zip(values).for_each(|(output, value)| output.set(value));
-}
-
 pub unsafe fn write_line(
     entry: LineBundle,
     numbers: [Out<i32>; 3],
@@ -29,7 +25,7 @@ pub unsafe fn write_line(
     colour: ColourOutput,
     criteria: RecordOutput,
 ) -> Result {
-    set_all(numbers, [entry.line_type, entry.shading, entry.approximation.kind]);
+    set_each(numbers, [entry.line_type, entry.shading, entry.approximation.kind]);
     width.set(entry.width);
     colour.set(entry.colour).and(criteria.set(&of_approximation(&entry.approximation, 1)))
 }
@@ -51,8 +47,8 @@ pub unsafe fn write_text(
     factors: [Out<f32>; 2],
     colour: ColourOutput,
 ) -> Result {
-    set_all(numbers, [entry.font, entry.precision as i32]);
-    set_all(factors, [entry.expansion, entry.spacing]);
+    set_each(numbers, [entry.font, entry.precision as i32]);
+    set_each(factors, [entry.expansion, entry.spacing]);
     colour.set(entry.colour)
 }
 
@@ -61,7 +57,7 @@ pub unsafe fn write_interior(
     numbers: [Out<i32>; 3],
     colour: ColourOutput,
 ) -> Result {
-    set_all(numbers, [entry.style as i32, entry.style_index, entry.shading]);
+    set_each(numbers, [entry.style as i32, entry.style_index, entry.shading]);
     colour.set(entry.colour)
 }
 
@@ -71,7 +67,7 @@ pub unsafe fn write_edge(
     width: Out<f32>,
     colour: ColourOutput,
 ) -> Result {
-    set_all(numbers, [entry.shown.into(), entry.edge_type]);
+    set_each(numbers, [entry.shown.into(), entry.edge_type]);
     width.set(entry.width);
     colour.set(entry.colour)
 }
@@ -82,12 +78,9 @@ pub unsafe fn write_pattern(
     size: [Out<i32>; 2],
     colours: ArrayOutput,
 ) -> Result {
-    let (room, [columns, rows]) = ([dimx.room()?, dimy.room()?], [entry.columns, entry.rows]);
-    set_all(size, [columns as i32, rows as i32]);
-    errors::OUTPUT_TOO_SMALL
-        .unless(columns as usize <= room[0] && rows as usize <= room[1], room)?;
-    counts::within_reach(columns as usize, rows as usize, room[0])?;
-    colours.set(&entry.colours, columns as usize, room[0])
+    let dimensions = [dimx.room()?, dimy.room()?];
+    write_pattern_size(&entry, dimensions, size)?;
+    colours.set(&entry.colours, entry.columns as usize, dimensions[0])
 }
 
 pub unsafe fn write_data_mapping(
@@ -104,7 +97,7 @@ pub unsafe fn write_reflectance(
     numbers: [Out<i32>; 2],
     record: RecordOutput,
 ) -> Result {
-    set_all(numbers, [entry.model, entry.properties.kind]);
+    set_each(numbers, [entry.model, entry.properties.kind]);
     record.set(&of_reflectance(&entry.properties))
 }
 
@@ -113,7 +106,7 @@ pub unsafe fn write_surface(
     kinds: [Out<i32>; 2],
     [criteria, curves]: [RecordOutput; 2],
 ) -> Result {
-    set_all(kinds, [entry.approximation.kind, entry.curves.kind()]);
+    set_each(kinds, [entry.approximation.kind, entry.curves.kind()]);
     let criteria = criteria.set(&of_approximation(&entry.approximation, 2));
     criteria.and(curves.set(&of_surface_curves(&entry.curves)))
 }
@@ -130,7 +123,7 @@ pub unsafe fn write_depth_cue(
     colour: ColourOutput,
 ) -> Result {
     mode.set(entry.allowed.into());
-    set_all(values, [entry.planes[0], entry.planes[1], entry.scales[0], entry.scales[1]]);
+    set_each(values, [entry.planes[0], entry.planes[1], entry.scales[0], entry.scales[1]]);
     colour.set(entry.colour)
 }
 

@@ -1,6 +1,6 @@
 //! Archives, which are named by Fortran units.
 
-use super::inquiries::{query, set_identifier, set_nth_path};
+use super::inquiries::{query, set_nth_path};
 use crate::api::structures::Selection;
 use crate::archive::{Name, Scope};
 use crate::ffi::boundary::signalling;
@@ -230,7 +230,7 @@ pub unsafe extern "C" fn pqcst_(
     ostrid: Out<i32>,
 ) {
     inquire!(errind, conflicts(afid.get(), Scope::All) => |ids| {
-        set_identifier(n, &ids, ol, ostrid)?
+        write_member(n, ol, ids.iter().copied(), ostrid)?
     });
 }
 
@@ -249,6 +249,6 @@ pub unsafe extern "C" fn pqcstn_(
     ostrid: Out<i32>,
 ) {
     inquire!(errind, conflicts(afid.get(), Scope::network(strid.get(), snsrc.flag()?)) => |ids| {
-        set_identifier(n, &ids, ol, ostrid)?
+        write_member(n, ol, ids.iter().copied(), ostrid)?
     });
 }

@@ -1,6 +1,7 @@
 //! The types, sizes and contents of elements, in the layouts of the binding's annex.
 
 use crate::api::structures::{Scalar, element_type};
+use crate::ffi::coordinates::{by_axis, by_point};
 use crate::ffi::fortran::arguments::*;
 use crate::ffi::fortran::plus;
 use crate::geometry::{Matrix, Point, transform::to_planar};
@@ -99,7 +100,7 @@ unsafe fn set_type_and_size(element: Option<&Element>, eltype: Out<i32>, sizes: 
 
 unsafe fn set_sizes(record: &Record, outputs: [Out<i32>; 3]) -> [usize; 3] {
     let sizes = [record.integers.len(), record.reals.len(), record.strings.len()];
-    outputs.into_iter().zip(sizes).for_each(|(output, size)| output.set(size as i32));
+    set_each(outputs, sizes.map(|size| size as i32));
     sizes
 }
 
@@ -216,21 +217,6 @@ fn of_control(control: &Control) -> Option<Record> {
         Control::AddNames(names) | Control::RemoveNames(names) => Record::of(&names[..], []),
         _ => return None,
     })
-}
-
-fn axes(dim: Dim) -> usize {
-    if dim == Dim::Two { 2 } else { 3 }
-}
-
-/// All the x coordinates, then all the y coordinates, and so on.
-fn by_axis(dim: Dim, points: &[Point]) -> Vec<f32> {
-    let mut reals = Vec::with_capacity(axes(dim) * points.len());
-    (0..axes(dim)).for_each(|axis| reals.extend(points.iter().map(|point| point[axis])));
-    reals
-}
-
-fn by_point(dim: Dim, points: &[Point]) -> Vec<f32> {
-    points.iter().flat_map(|point| &point[..axes(dim)]).copied().collect()
 }
 
 /// Only the 3D forms have direction vectors.

@@ -18,7 +18,7 @@ pub unsafe extern "C" fn pqedm_(errind: Out<i32>, editmo: Out<i32>) {
 /// Gives the number of structures, and the identifier of the nth.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pqsid_(n: In<i32>, errind: Out<i32>, number: Out<i32>, strid: Out<i32>) {
-    inquire!(errind, structure_identifiers() => |ids| set_identifier(n, ids, number, strid)?);
+    inquire!(errind, structure_identifiers() => |ids| write_member(n, number, ids.iter().copied(), strid)?);
 }
 
 /// INQUIRE OPEN STRUCTURE.
@@ -86,18 +86,6 @@ pub unsafe extern "C" fn pqpde_(
     inquire!(errind, paths(query(Kin::Descendants, strid, pthord, pthdep)?) => |all| {
         set_nth_path(&all, ipthsz, n, ol, apthsz, paths)?
     });
-}
-
-pub(super) unsafe fn set_identifier(
-    n: In<i32>,
-    ids: &[i32],
-    count: Out<i32>,
-    id: Out<i32>,
-) -> Result {
-    if let Some(&found) = member(n.get(), count, ids)? {
-        id.set(found);
-    }
-    Ok(())
 }
 
 pub(super) unsafe fn query(

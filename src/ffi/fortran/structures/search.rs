@@ -143,6 +143,6 @@ unsafe fn name_sets(count: In<i32>, [ends, names]: [InArray<i32>; 2]) -> Result<
     }
     let ends =
         list_ends(count, ends).map_err(|error| errors::BAD_FILTER_LISTS.about(error.detail()))?;
-    let names = names.slice(ends.last().map_or(0, |&end| end as usize));
+    let names = names.slice(last_end(&ends));
     Ok(split_at_ends(names, &ends).map(|set| set.iter().copied().collect()).collect())
 }

@@ -1,6 +1,5 @@
 //! Opening, updating and closing workstations, and posting to them.
 
-use super::set_member;
 use crate::ffi::fortran::{arguments::*, unit::Unit};
 use crate::ffi::waiting::await_acknowledgement;
 use crate::model::functions as f;
@@ -13,7 +12,7 @@ pub unsafe extern "C" fn popwk_(wkid: In<i32>, conid: In<i32>, wtype: In<i32>) {
     let file = unit.path().or_else(|| (number > 0).then(|| unit.default_path()));
     call!(
         f::OPEN_WORKSTATION,
-        open_workstation(wkid.get(), Connection::Unit { number, file: file.clone() }, wtype.get())
+        open_workstation(wkid.get(), Connection::Unit { number, file }, wtype.get())
     );
 }
 
@@ -78,7 +77,7 @@ pub unsafe extern "C" fn pupast_(wkid: In<i32>) {
 /// INQUIRE SET OF OPEN WORKSTATIONS.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pqopwk_(n: In<i32>, errind: Out<i32>, ol: Out<i32>, wkid: Out<i32>) {
-    inquire!(errind, open_workstations() => |ids| set_member(n, ol, wkid, ids)?);
+    inquire!(errind, open_workstations() => |ids| write_member(n, ol, ids, wkid)?);
 }
 
 /// INQUIRE WORKSTATION CONNECTION AND TYPE. The type is the open workstation's own.
@@ -135,7 +134,7 @@ pub unsafe extern "C" fn pqwkpo_(
     ol: Out<i32>,
     wkid: Out<i32>,
 ) {
-    inquire!(errind, workstations_posted_to(strid.get()) => |ids| set_member(n, ol, wkid, ids)?);
+    inquire!(errind, workstations_posted_to(strid.get()) => |ids| write_member(n, ol, ids, wkid)?);
 }
 
 pub(super) unsafe fn set_posting(

@@ -1,6 +1,6 @@
 //! Inquiries about workstation types.
 
-use super::{set_each, set_member, views::ViewOutputs};
+use super::views::ViewOutputs;
 use crate::ffi::fortran::arguments::*;
 use crate::workstation::{
     DEVICE_UNITS, DISPLAY_PRIORITIES, Dynamics, HLHSR_METHODS, ModificationMode, PREDEFINED_VIEWS,
@@ -9,7 +9,7 @@ use crate::workstation::{
 /// INQUIRE LIST OF AVAILABLE WORKSTATION TYPES.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pqewk_(n: In<i32>, errind: Out<i32>, number: Out<i32>, wktyp: Out<i32>) {
-    inquire!(errind, workstation_types() => |types| set_member(n, number, wktyp, types)?);
+    inquire!(errind, workstation_types() => |types| write_member(n, number, types, wktyp)?);
 }
 
 /// INQUIRE WORKSTATION CATEGORY.
@@ -73,7 +73,7 @@ pub unsafe extern "C" fn pqhrif_(
     nhrid: Out<i32>,
     hrid: Out<i32>,
 ) {
-    inquire!(errind, description(wtype.get()) => |_| set_member(ni, nhrid, hrid, HLHSR_METHODS)?);
+    inquire!(errind, description(wtype.get()) => |_| write_member(ni, nhrid, HLHSR_METHODS, hrid)?);
 }
 
 /// INQUIRE HLHSR MODE FACILITIES. 0 is none and 1 is the depth buffer.
@@ -85,7 +85,7 @@ pub unsafe extern "C" fn pqhrmf_(
     nhrmd: Out<i32>,
     hrmd: Out<i32>,
 ) {
-    inquire!(errind, description(wtype.get()) => |_| set_member(nm, nhrmd, hrmd, HLHSR_METHODS)?);
+    inquire!(errind, description(wtype.get()) => |_| write_member(nm, nhrmd, HLHSR_METHODS, hrmd)?);
 }
 
 /// INQUIRE VIEW FACILITIES.

@@ -1,6 +1,6 @@
 //! GPHIGS's extended views.
 
-use super::{control::set_posting, set_member};
+use super::control::set_posting;
 use crate::ffi::fortran::arguments::*;
 use crate::ffi::fortran::plus::{ColourOutput, ColourType};
 use crate::model::{Result, functions::workstation as f};
@@ -282,7 +282,7 @@ pub unsafe extern "C" fn pxqeavqi_(
     ol: Out<i32>,
     iview: Out<i32>,
 ) {
-    inquire!(errind, workstation(wkid.get()) => |open| set_member(n, ol, iview, open.active_views())?);
+    inquire!(errind, workstation(wkid.get()) => |open| write_member(n, ol, open.active_views(), iview)?);
 }
 
 /// INQUIRE VIEW DISPLAY PRIORITY. All view indices are listed, from the lowest priority up.
@@ -295,6 +295,6 @@ pub unsafe extern "C" fn pxinq_view_disp_pri_(
     iview: Out<i32>,
 ) {
     inquire!(errind, workstation(wkid.get()) => |open| {
-        set_member(n, ol, iview, open.display_priorities().iter())?
+        write_member(n, ol, open.display_priorities().iter(), iview)?
     });
 }

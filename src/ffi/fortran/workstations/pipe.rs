@@ -1,6 +1,5 @@
 //! GPHIGS's pipe and non-retained structure.
 
-use super::set_member;
 use crate::api::control::StructureState;
 use crate::ffi::fortran::arguments::*;
 use crate::model::functions::workstation as f;
@@ -73,5 +72,5 @@ pub unsafe extern "C" fn pxinq_wss_nr_struct_(
     ol: Out<i32>,
     wkid: Out<i32>,
 ) {
-    inquire!(errind, non_retained_postings() => |ids| set_member(n, ol, wkid, ids)?);
+    inquire!(errind, non_retained_postings() => |ids| write_member(n, ol, ids, wkid)?);
 }

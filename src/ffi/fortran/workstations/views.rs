@@ -1,6 +1,5 @@
 //! The view table, the workstation transformation and the HLHSR mode.
 
-use super::{set_each, set_member};
 use crate::api::workstations::Staged;
 use crate::ffi::fortran::arguments::*;
 use crate::geometry::Bounds;
@@ -118,7 +117,7 @@ pub unsafe extern "C" fn pqevwi_(
     viewi: Out<i32>,
 ) {
     inquire!(errind, workstation(wkid.get()) => |workstation| {
-        set_member(n, nvwix, viewi, workstation.views_by_priority())?
+        write_member(n, nvwix, workstation.views_by_priority(), viewi)?
     });
 }
 

@@ -222,12 +222,6 @@ impl From<ReflectanceBundle> for Prefl_rep {
     }
 }
 
-impl Prefl_rep {
-    pub fn kept(bundle: &ReflectanceBundle, _: &mut Store) -> Self {
-        Self::from(*bundle)
-    }
-}
-
 impl Pparam_surf_rep {
     pub unsafe fn get(self) -> Result<SurfaceBundle> {
         Ok(SurfaceBundle {
