@@ -1,5 +1,6 @@
 //! What each table allows, and what its entries come to on a workstation.
 
+use crate::api::plus::facilities::{INTERIOR_SHADING_METHODS, LINE_SHADING_METHODS};
 use crate::geometry::outline::dash::LINE_TYPES;
 use crate::geometry::outline::hatch::HATCH_STYLES;
 use crate::geometry::outline::marker::MARKER_TYPES;
@@ -107,8 +108,7 @@ impl Entry for LineBundle {
     fn check(&self) -> Result {
         errors::BAD_LINE_TYPE.unless(LINE_TYPES.contains(&self.line_type), self.line_type)?;
         let (method, kind) = (self.shading, self.approximation.kind);
-        errors::plus::BAD_LINE_SHADING
-            .unless(matches!(method, shading::NONE | shading::COLOUR), method)?;
+        errors::plus::BAD_LINE_SHADING.unless(LINE_SHADING_METHODS.contains(&method), method)?;
         errors::plus::BAD_APPROXIMATION.unless(Approximation::KINDS.contains(&kind), kind)?;
         check_colour(self.colour)
     }
@@ -160,8 +160,9 @@ impl Entry for InteriorBundle {
         let index = self.style_index;
         errors::BAD_PATTERN_INDEX
             .unless(self.style != InteriorStyle::Pattern || index >= 1, index)?;
-        let methods = shading::NONE..=shading::NORMAL;
-        errors::plus::BAD_INTERIOR_SHADING.unless(methods.contains(&self.shading), self.shading)?;
+
+        errors::plus::BAD_INTERIOR_SHADING
+            .unless(INTERIOR_SHADING_METHODS.contains(&self.shading), self.shading)?;
         check_colour(self.colour)
     }
 

@@ -1,6 +1,6 @@
 //! The utilities that evaluate matrices. The 2D ones are the 3D ones in the plane z = 0.
 
-use crate::api::Phigs;
+use crate::api::{Phigs, workstations::check_projection_viewport};
 use crate::geometry::transform::{self, Motion, ViewMapping};
 use crate::geometry::{Matrix, Point, Vector};
 use crate::model::{Result, errors};
@@ -40,11 +40,9 @@ impl Phigs {
         self.require_open()?;
         let ViewMapping { window, eye, view_plane, back_plane: back, front_plane: front, .. } =
             mapping;
-        let viewport @ [x0, x1, y0, y1, z0, z1] = mapping.viewport.limits();
+        let [.., z0, z1] = mapping.viewport.limits();
         errors::BAD_WINDOW.unless(window[0] < window[1] && window[2] < window[3], window)?;
-        errors::BAD_VIEWPORT.unless(x0 < x1 && y0 < y1 && z0 <= z1, viewport)?;
-        let in_npc = viewport.iter().all(|limit| (0.0..=1.0).contains(limit));
-        errors::PROJECTION_OUTSIDE_NPC.unless(in_npc, viewport)?;
+        check_projection_viewport(mapping.viewport)?;
         errors::EQUAL_PLANES.unless(front != back || z0 == z1, front)?;
         errors::BACK_BEFORE_FRONT.unless(back <= front, [back, front])?;
         errors::EYE_ON_VIEW_PLANE.unless(eye[2] != view_plane, eye)?;

@@ -1,9 +1,9 @@
 //! Cameras, and the extents that they are fitted to.
 
-use crate::api::Phigs;
+use crate::api::{Phigs, workstations::check_projection_viewport};
 use crate::geometry::viewpoint::{Camera, Motion};
 use crate::geometry::{Bounds, Matrix, Point, Vector};
-use crate::model::errors::{self, extension as faults};
+use crate::model::errors::extension as faults;
 use crate::model::{Result, StructureId, Tables};
 use crate::traverse::extent::world_extent;
 use std::fmt::Debug;
@@ -11,8 +11,7 @@ use std::fmt::Debug;
 impl Phigs {
     /// In world coordinates, as if `root` were posted to a workstation with the predefined tables.
     pub fn network_extent(&mut self, root: StructureId) -> Result<Bounds> {
-        self.require_open()?;
-        errors::NO_SUCH_STRUCTURE.unless(self.store.get(root).is_some(), root)?;
+        self.structure(root)?;
         let list = self.compiler.display_list(&mut self.store, &[root]);
         if let Some(error) = &list.error {
             return Err(error.clone());
@@ -44,10 +43,7 @@ impl Phigs {
         viewport: Bounds,
     ) -> Result<[Matrix; 2]> {
         self.require_open()?;
-        let [width, height, depth] = viewport.size();
-        errors::BAD_VIEWPORT.unless(width > 0.0 && height > 0.0 && depth >= 0.0, viewport)?;
-        let inside = Bounds::UNIT.contains(viewport.min) && Bounds::UNIT.contains(viewport.max);
-        errors::PROJECTION_OUTSIDE_NPC.unless(inside, viewport)?;
+        check_projection_viewport(viewport)?;
         sound(camera.matrices(perspective, &viewport), camera)
     }
 }

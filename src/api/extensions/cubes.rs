@@ -112,9 +112,7 @@ impl Phigs {
 
     /// Cube 0 is none.
     pub fn set_view_sky(&mut self, workstation: WorkstationId, view: i32, id: i32) -> Result {
-        let views = self.output_workstation(workstation)?.description().view_count;
-        errors::NEGATIVE_VIEW_INDEX.unless(view >= 0, view)?;
-        errors::VIEW_TABLE_FULL.unless(view < views, view)?;
+        self.output_workstation(workstation)?.any_view(view)?;
         if id != 0 {
             self.cube(id)?;
         }

@@ -4,14 +4,14 @@ use super::{Gdp, Gse};
 use crate::api::Phigs;
 use crate::api::aspects::check_colour;
 use crate::api::structures::IsoType;
-use crate::geometry::{Matrix, Point, Vector, viewpoint::shadow};
+
 use crate::model::errors::extension as faults;
 use crate::model::record::Record;
 use crate::model::{
     Action, Attribute, Conditional, Conic, Control, Dim, Element, GeneralizedPrimitive, Primitive,
-    Result, Shadow, StructureId, Test, antialias, enumeration, errors,
+    Result, Test, antialias, enumeration,
 };
-use std::{cell::Cell, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 enumeration! {
     /// The types of the elements that are neither GSEs nor GDPs.
@@ -40,29 +40,6 @@ pub fn element_type(element: &Element) -> Option<i32> {
         },
         _ => Gse::of(element).map(|_| IsoType::Gse as i32)?,
     })
-}
-
-/// A function of the program, which is given its own number.
-#[derive(Clone, Copy, Debug)]
-pub enum UserFunction {
-    C(extern "C" fn(i32)),
-    Fortran(extern "C" fn(&mut i32)),
-}
-
-impl UserFunction {
-    /// The lock must not be held. What a user function draws calls none, or one that redrew would
-    /// never return.
-    pub fn call(self, mut number: i32) {
-        thread_local!(static INSIDE: Cell<bool> = const { Cell::new(false) });
-        if INSIDE.replace(true) {
-            return;
-        }
-        match self {
-            Self::C(function) => function(number),
-            Self::Fortran(subroutine) => subroutine(&mut number),
-        }
-        INSIDE.set(false);
-    }
 }
 
 impl Phigs {
@@ -121,87 +98,8 @@ impl Phigs {
         self.add_conditional(Action::SkipElements(count), test)
     }
 
-    pub fn cast_shadow(
-        &mut self,
-        structure: StructureId,
-        light: ShadowLight,
-        darkness: f32,
-        receiver: &[Point],
-    ) -> Result {
-        self.require_element_destination()?;
-        let shadow =
-            Shadow { structure, light: light.homogeneous()?, receiver: receiver.into(), darkness };
-        self.add_extension(Control::Shadow(shadow.into()))
-    }
-
-    pub fn shadow_matrix(
-        &self,
-        light: ShadowLight,
-        point: Point,
-        normal: Vector,
-    ) -> Result<Matrix> {
-        self.require_open()?;
-        shadow::projection(light.homogeneous()?, point, normal)
-            .ok_or_else(|| faults::LIGHT_IN_PLANE.about(format_args!("{light:?}")))
-    }
-
-    /// With no function, the number is free again.
-    pub fn set_user_function(&mut self, number: i32, function: Option<UserFunction>) -> Result {
-        self.require_open()?;
-        match function {
-            Some(function) => self.extensions.user_functions.insert(number, function),
-            None => self.extensions.user_functions.remove(&number),
-        };
-        Ok(())
-    }
-
-    #[inline]
-    pub fn has_user_calls(&self) -> bool {
-        self.workstations.has_user_calls()
-    }
-
-    /// The functions that traversals have met since the last time, each with its number.
-    pub fn take_user_calls(&mut self) -> Vec<(UserFunction, i32)> {
-        let (numbers, functions) =
-            (self.workstations.take_user_calls(), &self.extensions.user_functions);
-        numbers.into_iter().filter_map(|number| Some((*functions.get(&number)?, number))).collect()
-    }
-
-    /// A line for each element of a structure.
-    pub fn dump_structure(&self, id: StructureId) -> Result<String> {
-        self.require_open()?;
-        let structure = self.store.get(id).ok_or_else(|| errors::NO_SUCH_STRUCTURE.about(id))?;
-        let lines =
-            (1..).zip(structure.iter_from(0)).map(|(at, element)| format!("{at:6}  {element:?}\n"));
-        Ok(std::iter::once(format!("structure {id}\n")).chain(lines).collect())
-    }
-
     /// The identifiers of the GSEs. All count as dependent on the workstation, so each type lists them.
     pub fn available_gses(&self) -> Result<&'static [i32]> {
         self.require_open().map(|()| super::GSES)
-    }
-}
-
-/// A type of light source, with its position or the direction in which it shines.
-#[derive(Clone, Copy, Debug)]
-pub struct ShadowLight(pub i32, pub [f32; 3]);
-
-impl ShadowLight {
-    const DIRECTIONAL: i32 = 2;
-    const POSITIONAL: i32 = 3;
-
-    pub fn of(shadow: &Shadow) -> Self {
-        match shadow.light {
-            [x, y, z, 0.0] => Self(Self::DIRECTIONAL, [-x, -y, -z]),
-            [x, y, z, w] => Self(Self::POSITIONAL, [x / w, y / w, z / w]),
-        }
-    }
-
-    fn homogeneous(self) -> Result<[f32; 4]> {
-        match self {
-            Self(Self::DIRECTIONAL, [x, y, z]) => Ok([-x, -y, -z, 0.0]),
-            Self(Self::POSITIONAL, [x, y, z]) => Ok([x, y, z, 1.0]),
-            Self(other, _) => Err(faults::BAD_SHADOW_LIGHT.about(other)),
-        }
     }
 }

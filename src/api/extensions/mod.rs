@@ -4,10 +4,14 @@ mod cameras;
 mod cubes;
 mod elements;
 mod generalized;
+mod shadows;
+mod user_functions;
 
 pub use cubes::{ALL_FACES, handedness, within};
-pub use elements::{ELEMENT_TYPES, ExtensionType, ShadowLight, UserFunction, element_type};
+pub use elements::{ELEMENT_TYPES, ExtensionType, element_type};
 pub use generalized::*;
+pub use shadows::ShadowLight;
+pub use user_functions::UserFunction;
 
 use std::collections::BTreeMap;
 

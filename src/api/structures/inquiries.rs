@@ -89,7 +89,16 @@ impl Phigs {
         search.run(&mut self.store, &mut self.compiler)
     }
 
-    fn structure(&self, id: StructureId) -> Result<&Structure> {
+    /// A line for each element of a structure.
+    pub fn dump_structure(&self, id: StructureId) -> Result<String> {
+        let structure = self.structure(id)?;
+        let lines =
+            (1..).zip(structure.iter_from(0)).map(|(at, element)| format!("{at:6}  {element:?}\n"));
+        Ok(std::iter::once(format!("structure {id}\n")).chain(lines).collect())
+    }
+
+    /// Errors 2 and 201.
+    pub(in crate::api) fn structure(&self, id: StructureId) -> Result<&Structure> {
         self.require_open()?;
         self.store.get(id).ok_or_else(|| errors::NO_SUCH_STRUCTURE.about(id))
     }

@@ -10,6 +10,7 @@ mod targets;
 mod views;
 
 pub use views::Staged;
+pub(super) use views::check_projection_viewport;
 
 use super::Phigs;
 use crate::model::{Result, Tables, WorkstationId, errors};

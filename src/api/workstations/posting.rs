@@ -53,8 +53,7 @@ impl Phigs {
     }
 
     pub fn workstations_posted_to(&self, structure: StructureId) -> Result<Vec<WorkstationId>> {
-        self.require_open()?;
-        errors::NO_SUCH_STRUCTURE.unless(self.store.get(structure).is_some(), structure)?;
+        self.structure(structure)?;
         let posted = self.workstations.iter().filter(|open| open.has_posted(structure));
         Ok(posted.map(|workstation| workstation.id).collect())
     }

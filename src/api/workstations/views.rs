@@ -140,6 +140,10 @@ fn in_depth_of(older: Bounds, dim: Dim, mut limits: Bounds) -> Bounds {
     limits
 }
 
+pub fn check_projection_viewport(viewport: Bounds) -> Result {
+    check_limits(viewport, Bounds::UNIT, [errors::BAD_VIEWPORT, errors::PROJECTION_OUTSIDE_NPC])
+}
+
 /// A box needs width and height, but may be flat.
 fn check_limits(limits: Bounds, within: Bounds, [disordered, outside]: [Fault; 2]) -> Result {
     let Bounds { min, max } = limits;
