@@ -70,8 +70,7 @@ pub struct Portion {
 impl Portion {
     /// From `num_elems_appl_list` and `start_ind`. Error 2201 if the first is negative.
     pub fn new(room: Pint, start: Pint) -> Result<Self> {
-        let room = usize::try_from(room).map_err(|_| errors::NEGATIVE_LIST_LENGTH.about(room))?;
-        Ok(Self { room, start })
+        Ok(Self { room: super::room(room)?, start })
     }
 
     /// Writes the length of `all` to `total`, and this part of it to the program's `list`.

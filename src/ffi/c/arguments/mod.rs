@@ -40,8 +40,13 @@ pub unsafe fn write<T>(pointer: *mut T, value: T) -> Result {
 /// The length of an array that the program passes. Error 2201 if it is negative.
 #[inline]
 pub fn count(count: Pint) -> Result<usize> {
-    let count = usize::try_from(count).map_err(|_| errors::NEGATIVE_LIST_LENGTH.about(count))?;
-    counts::affordable(count)
+    counts::affordable(room(count)?)
+}
+
+/// The length of an array that is written, which may be anything but negative.
+#[inline]
+pub fn room(length: Pint) -> Result<usize> {
+    usize::try_from(length).map_err(|_| errors::NEGATIVE_LIST_LENGTH.about(length))
 }
 
 /// An empty array may be null. The slice must not be used once an output has been written.

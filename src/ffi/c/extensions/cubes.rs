@@ -111,7 +111,7 @@ pub unsafe extern "C" fn pxinq_cube_texture(
     texels: *mut Prgb,
 ) {
     inquire!(err_ind, cube_texture(
-        cube_id, face, edge_fixup != 0, count(max_texels)?
+        cube_id, face, edge_fixup != 0, room(max_texels)?
     ) => |(needed, lights)| {
         write(num_texels, needed as Pint)?;
         errors::OUTPUT_TOO_SMALL.unless(lights.is_some() || max_texels == 0, max_texels)?;
