@@ -2,7 +2,7 @@
 
 use super::list_indices;
 use crate::api::aspects::CONTINUOUS;
-use crate::ffi::boundary::guarded;
+use crate::ffi::boundary::{signalling, traced};
 use crate::ffi::fortran::arguments::*;
 use crate::model::{Colour, Result, errors, functions as f};
 
@@ -18,11 +18,13 @@ pub unsafe extern "C" fn pscr_(
     cspec: InArray<f32>,
     old_blue: Undeclared<f32>,
 ) {
-    let is_old =
-        guarded("has_old_colour_form", |phigs| Ok(phigs.has_old_colour_form())) == Ok(true);
     let old = || [f32::from_bits(nccs.get() as u32), cspec.slice(1)[0], old_blue.get(), 1.0];
-    let components = || if is_old { Ok(old()) } else { components(nccs.get(), cspec) };
-    call!(f::SET_COLOUR_REPRESENTATION, set_colour(wkid.get(), ci.get(), components()?));
+    signalling(f::SET_COLOUR_REPRESENTATION, |phigs| {
+        let (id, index) = (traced(wkid.get()), traced(ci.get()));
+        let given =
+            if phigs.has_old_colour_form() { old() } else { components(nccs.get(), cspec)? };
+        phigs.set_colour(id, index, traced(given))
+    });
 }
 
 /// A missing opacity is 1.
