@@ -124,7 +124,12 @@ impl Handle {
     /// Waits until all that has been asked for is on the screen. Fails if it could not be drawn, or
     /// the window is lost.
     pub fn wait_until_shown(&self) -> Result {
-        let Some(mut state) = self.state() else { return Ok(()) };
+        let undrawn = self.wait_until_granted().and_then(|mut state| state.undrawn.take());
+        self.check().and(undrawn.map_or(Ok(()), Err))
+    }
+
+    fn wait_until_granted(&self) -> Option<MutexGuard<'_, State>> {
+        let mut state = self.state()?;
         if let Some(deadline) = state.appears_by {
             let patience = deadline.saturating_duration_since(Instant::now());
             let absent = |state: &mut State| state.attended && state.wish.exposures == 0;
@@ -132,9 +137,7 @@ impl Handle {
             state = waited.unwrap_or_else(PoisonError::into_inner).0;
         }
         let serial = state.wish.serial;
-        let undrawn =
-            self.wait_while(state, |state| state.attended && state.granted < serial).undrawn.take();
-        self.check().and(undrawn.map_or(Ok(()), Err))
+        Some(self.wait_while(state, |state| state.attended && state.granted < serial))
     }
 
     /// Fails if the server or the window is gone.
@@ -152,8 +155,8 @@ impl Handle {
     /// the window is lost or does not exist yet.
     pub fn measure(&self) -> Option<[u32; 2]> {
         self.change(|wish| wish.measurements += 1);
-        self.wait_until_shown().ok()?;
-        self.state()?.measured
+        let state = self.wait_until_granted()?;
+        state.measured.filter(|_| state.loss.is_none())
     }
 
     /// The X identifier of the window, unless it is headless.
