@@ -26,7 +26,7 @@ pub fn run() -> Outcome {
     let limits = [
         ("open workstations", workstation::MAX_OPEN),
         ("open archives", archive::MAX_OPEN),
-        ("pixels on a side of a picture", output::window::MAX_SIDE as usize),
+        ("pixels on a side of a picture", output::raster::MAX_SIDE as usize),
         ("views", configuration.common().view_count as usize),
         ("colours", MAX_COLOURS),
         ("entries in a bundle or pattern table", MAX_BUNDLES),

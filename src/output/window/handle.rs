@@ -32,7 +32,7 @@ struct Shared {
     changed: Condvar,
     process: u32,
     first_size: [u32; 2],
-    identifier: Option<u32>,
+    identifier: u32,
 }
 
 /// How a window should look and behave.
@@ -78,7 +78,7 @@ impl Wish {
 }
 
 impl Handle {
-    pub(super) fn new(size: [u32; 2], identifier: Option<u32>) -> Self {
+    pub(super) fn new(size: [u32; 2], identifier: u32) -> Self {
         let wish = Wish {
             picture: Arc::new(Picture::blank(size, [0.0, 0.0, 0.0, 1.0])),
             lens: None,
@@ -159,15 +159,14 @@ impl Handle {
         state.measured.filter(|_| state.loss.is_none())
     }
 
-    /// The X identifier of the window, unless it is headless.
+    /// The X identifier of the window.
     pub fn identifier(&self) -> Option<u32> {
-        self.0.identifier
+        Some(self.0.identifier)
     }
 
     /// Whether an operator can reach it.
     pub fn has_operator(&self) -> bool {
-        self.0.identifier.is_some()
-            && self.state().is_some_and(|state| !state.closed && state.loss.is_none())
+        self.state().is_some_and(|state| !state.closed && state.loss.is_none())
     }
 
     /// The picture last given to [`Self::show`].

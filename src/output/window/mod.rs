@@ -1,8 +1,7 @@
 //! Windows: they show picture snapshots, with echoes over them, and report what the operator does.
 //!
-//! A window on a display has two threads of its own, one that paints and one that listens. Neither
-//! takes the state lock, so a window stays alive while the program computes or sleeps. A headless
-//! window has the same interface, and only remembers what it was given.
+//! A window has two threads of its own, one that paints and one that listens. Neither takes the
+//! state lock, so a window stays alive while the program computes or sleeps.
 
 mod compositor;
 mod event;
@@ -18,9 +17,6 @@ pub use x11::{opening_size, suitable_attributes};
 
 use crate::model::{Result, errors};
 use std::{ops::Deref, thread::JoinHandle};
-
-/// The longest side of a window, in pixels.
-pub const MAX_SIDE: u32 = 16384;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Options {

@@ -1,8 +1,9 @@
 //! The directives: what each is called, takes and sets.
 
 use super::words::Words;
-use super::{A4, MAX_SIDE, MAX_VIEWS, Paper, Place, Settings};
+use super::{A4, MAX_VIEWS, Paper, Place, Settings};
 use crate::model::{Result, errors::workstation::BAD_SETTING};
+use crate::output::raster::MAX_SIDE;
 use crate::workstation::PREDEFINED_VIEWS;
 
 pub(super) struct Directive {

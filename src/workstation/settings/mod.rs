@@ -9,11 +9,9 @@ pub use directives::Directives;
 
 use crate::model::Rgba;
 use crate::output::file::PageSetup;
+use crate::output::raster::MAX_SIDE;
 use crate::output::window::{Options, Placement};
 use std::path::PathBuf;
-
-/// The most pixels on a side of a picture.
-pub const MAX_SIDE: u32 = 16_384;
 
 /// The longest view table.
 pub const MAX_VIEWS: i32 = 65_535;

@@ -1,7 +1,8 @@
 //! Makes a window, or adopts the application's.
 
 use super::{Outcome, pixels::PixelFormat};
-use crate::output::window::{Interest, MAX_SIDE, Options, Placement};
+use crate::output::raster::MAX_SIDE;
+use crate::output::window::{Interest, Options, Placement};
 use x11rb::properties::{AspectRatio, WmHints, WmSizeHints, WmSizeHintsSpecification};
 use x11rb::protocol::xproto::*;
 use x11rb::{COPY_FROM_PARENT, wrapper::ConnectionExt as _};

@@ -1,7 +1,8 @@
 //! Turns the server's events into ours.
 
 use super::{Outcome, creation::Made, keyboard::Keyboard};
-use crate::output::window::{Button, Event, Handle, MAX_SIDE};
+use crate::output::raster::MAX_SIDE;
+use crate::output::window::{Button, Event, Handle};
 use x11rb::protocol::Event as X;
 use x11rb::protocol::xproto::{ClientMessageEvent, KeyButMask, Mapping, NotifyDetail, NotifyMode};
 use x11rb::{connection::Connection, rust_connection::RustConnection};

@@ -9,7 +9,7 @@ mod transport;
 
 use super::{Handle, Interest, Options, compositor::Compositor, spawn};
 use crate::model::errors::attempt;
-use creation::{Made, Titles};
+use creation::Made;
 use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -76,16 +76,15 @@ impl Session {
     fn begin(options: &Options) -> Outcome<Self> {
         let (server, screen) = RustConnection::connect(options.display.as_deref())
             .map_err(|cause| format!("no X display ({})", cause.to_string().trim_end()))?;
-        let made = match options.adopted {
-            Some(window) => creation::adopt(&server, window)?,
-            None => Some(creation::create(&server, screen, options)?),
-        };
-        let handle = match &made {
-            Some(made) => Handle::new(made.size, Some(made.window)),
+        let (window, made) = match options.adopted {
+            Some(window) => (window, creation::adopt(&server, window)?),
             None => {
-                Handle::new(creation::geometry(options.placement, [u32::MAX; 2]).0, options.adopted)
+                let made = creation::create(&server, screen, options)?;
+                (made.window, Some(made))
             }
         };
+        let asked_size = || creation::geometry(options.placement, [u32::MAX; 2]).0;
+        let handle = Handle::new(made.as_ref().map_or_else(asked_size, |made| made.size), window);
         if let Some(made) = &made {
             handle.attend(made.size, made.titles.is_some());
         }
@@ -147,7 +146,7 @@ impl Session {
             }
             if let Some(titles) = made.titles.as_ref().filter(|_| wish.message != message) {
                 message.clone_from(&wish.message);
-                Titles::show(titles, &self.server, made.window, &message)?;
+                titles.show(&self.server, made.window, &message)?;
             }
             let patches = attempt(|| compositor.grant(&wish)).unwrap_or_else(|error| {
                 self.handle.note_undrawn(error);
