@@ -105,7 +105,7 @@ impl Archives {
     }
 }
 
-/// A store with every structure of the archive at `path`.
+/// A store with every structure of the archive at `path`. Every error names the path.
 pub fn read(path: &Path) -> Result<Store> {
     let everything = |archive: &mut Archive| {
         let ids = archive.directory.identifiers();

@@ -139,7 +139,8 @@ impl Desk {
     pub fn start_await(&mut self, seconds: f32) -> Goal {
         let timeout = Duration::try_from_secs_f32(seconds.max(0.0)).unwrap_or(VERY_LONG);
         let mut timeout = timeout.min(VERY_LONG);
-        let has_played = self.queue.is_empty() && self.play(Caller::Await(timeout >= PATIENT));
+        let caller = Caller::Await { is_patient: timeout >= PATIENT };
+        let has_played = self.queue.is_empty() && self.play(caller);
         if has_played || !self.queue.is_empty() {
             self.fruitless_waits = 0;
         }

@@ -128,7 +128,7 @@ impl Workstations {
     /// No pipe or non-retained structure may be open, and the workstation must have a picture.
     pub fn open_pipe(&mut self, id: WorkstationId) {
         if let Ok(workstation) = self.get_mut(id) {
-            workstation.user = std::process::id();
+            workstation.process = std::process::id();
         }
         self.immediate.route = Route::Pipe(id);
         self.store_changed();

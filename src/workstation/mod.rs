@@ -135,8 +135,9 @@ impl Workstations {
         let parent = self.parent_window(id);
         let (sink, description) =
             self.names.connect(id, &connection, kind.describe(&settings), &settings, parent)?;
-        let types = [self.types.new_number(), number, kind.number];
-        let workstation = Workstation::new(id, connection, types, description, settings, sink);
+        let specific = self.types.new_number();
+        let workstation =
+            Workstation::new(id, connection, specific, number, description, settings, sink);
         self.open.insert(self.open.partition_point(|open| open.id < id), workstation);
         self.spread_input_state();
         self.activity.start_afresh();
@@ -161,7 +162,7 @@ impl Workstations {
 
     /// Keeps a forked child from writing the files that only its parent has drawn on.
     pub fn disown_inherited(&mut self) {
-        let inherited = self.open.iter_mut().filter(|open| open.user != std::process::id());
+        let inherited = self.open.iter_mut().filter(|open| open.process != std::process::id());
         for workstation in inherited.filter(|open| open.window().is_none()) {
             workstation.surface.sink = sink::Sink::Nowhere;
         }

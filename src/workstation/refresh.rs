@@ -98,7 +98,7 @@ impl Workstations {
         act: impl FnOnce(&mut Workstation, &mut Central) -> Result<T>,
     ) -> Result<T> {
         let outcome = self.change(id, |workstation| {
-            workstation.user = std::process::id();
+            workstation.process = std::process::id();
             act(workstation, central)
         })?;
         // The modes may have changed so that a window now needs the thread.

@@ -23,9 +23,10 @@ pub struct Workstation {
     pub input_priorities: ViewOrder,
     connection: Connection,
     /// The process that opened it, or that last drew on it.
-    pub(super) user: u32,
-    /// Its own type, the one that it was opened with, and the generic one.
-    pub(super) types: [i32; 3],
+    pub(super) process: u32,
+    specific_type: i32,
+    /// The type that the program named, which may be a derived one.
+    opening_type: i32,
     description: Description,
     settings: Settings,
 
@@ -69,7 +70,8 @@ impl Workstation {
     pub(super) fn new(
         id: WorkstationId,
         connection: Connection,
-        types: [i32; 3],
+        specific_type: i32,
+        opening_type: i32,
         description: Description,
         settings: Settings,
         sink: Sink,
@@ -81,8 +83,9 @@ impl Workstation {
             colour_model: ColourModel::Rgb,
             input_priorities: ViewOrder::new(description.view_count),
             connection,
-            user: std::process::id(),
-            types,
+            process: std::process::id(),
+            specific_type,
+            opening_type,
             description,
             requested: tables.clone(),
             antialiased: settings.antialiased,
@@ -115,7 +118,12 @@ impl Workstation {
     }
 
     pub fn specific_type(&self) -> i32 {
-        self.types[0]
+        self.specific_type
+    }
+
+    /// Whether `number` is its own type, the one that it was opened with, or the generic one.
+    pub(super) fn is_of_type(&self, number: i32) -> bool {
+        [self.specific_type, self.opening_type, self.description.number].contains(&number)
     }
 
     pub fn description(&self) -> Description {

@@ -47,7 +47,7 @@ impl Workstations {
     }
 
     fn latest_of_type(&self, number: i32) -> Option<&Workstation> {
-        let open = self.open.iter().filter(|open| open.types.contains(&number));
+        let open = self.open.iter().filter(|open| open.is_of_type(number));
         open.max_by_key(|open| open.specific_type())
     }
 

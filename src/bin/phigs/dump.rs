@@ -3,7 +3,7 @@
 //! An element is spelt out from the fields that archives save, so every kind of element is covered.
 
 use crate::Outcome;
-use crate::exhibit::{read_archive, require};
+use crate::exhibit::require;
 use phigs::model::{Element, StructureId};
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -22,7 +22,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let store = read_archive(&arguments.archive)?;
+    let store = phigs::archive::read(&arguments.archive)?;
     require(&store, &arguments.structure)?;
     let roots: BTreeSet<_> = store.roots().collect();
     let wanted: BTreeSet<_> = match &arguments.structure[..] {

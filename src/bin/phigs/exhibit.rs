@@ -10,7 +10,7 @@ use phigs::output::{Picture, Stratum};
 use phigs::store::Store;
 use phigs::traverse::{Compiler, DisplayList, Item, Layer, Pipe, extent::world_extent};
 use phigs::workstation::Settings;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 /// Azimuth and elevation, in degrees, for a scene that is not flat.
@@ -92,14 +92,6 @@ fn point(text: &str) -> std::result::Result<Point, &'static str> {
         .ok_or("three numbers are needed, with commas")
 }
 
-pub fn read_archive(path: &Path) -> Outcome<Store> {
-    let named = |error: Error| match error.to_string() {
-        text if text.contains(&*path.to_string_lossy()) => text,
-        text => format!("{}: {text}", path.display()),
-    };
-    Ok(phigs::archive::read(path).map_err(named)?)
-}
-
 pub fn require(store: &Store, structures: &[StructureId]) -> Outcome {
     match structures.iter().find(|&&id| store.get(id).is_none()) {
         Some(id) => Err(format!("the archive has no structure {id}").into()),
@@ -133,7 +125,7 @@ impl Exhibit {
             Some(text) => as_setting("--size", "sz", text)?.picture_size(),
             None => settings.picture_size(),
         };
-        let mut store = read_archive(&choices.archive)?;
+        let mut store = phigs::archive::read(&choices.archive)?;
         require(&store, &choices.structure)?;
         let mut roots = choices.structure.clone();
         if roots.is_empty() {

@@ -23,8 +23,10 @@ pub struct Player {
 pub enum Caller {
     Request(DeviceId),
     Sample(DeviceId),
-    /// With whether it would wait long.
-    Await(bool),
+    /// A patient one would wait long.
+    Await {
+        is_patient: bool,
+    },
 }
 
 impl Player {
@@ -87,8 +89,6 @@ impl Player {
 enum Turn {
     Continues,
     Ends,
-    /// It ends, and the step has not been played.
-    Passes,
     HandsOver,
 }
 
@@ -101,7 +101,7 @@ impl Desk {
             match self.take_turn(&mut player, caller) {
                 Ok(Turn::Continues) => continue,
                 Ok(Turn::HandsOver) => return true,
-                Ok(Turn::Ends | Turn::Passes) => {}
+                Ok(Turn::Ends) => {}
                 Err(error) => self.troubles.push(error),
             }
             return self.player.insert(player).steps.len() < before;
@@ -109,13 +109,14 @@ impl Desk {
     }
 
     fn take_turn(&mut self, player: &mut Player, caller: Caller) -> Result<Turn> {
-        let Some(Step { line, deed }) = player.steps.front() else { return Ok(Turn::Passes) };
+        let Some(Step { line, deed }) = player.steps.front() else { return Ok(Turn::Ends) };
         let (line, target) = match (deed, caller) {
             (Deed::Act { target, .. }, _) => (*line, *target),
             (Deed::Operator, _) => return Ok(Turn::HandsOver),
-            (Deed::Break, Caller::Sample(_)) => return Ok(Turn::Passes),
+            (Deed::Break, Caller::Sample(_)) => return Ok(Turn::Ends),
             (Deed::Idle, Caller::Request(_)) => {
-                return Ok(player.advance().map_or(Turn::Ends, |_| Turn::Continues));
+                player.advance();
+                return Ok(Turn::Continues);
             }
             (Deed::Idle | Deed::Break, _) => {
                 if !matches!(caller, Caller::Sample(_)) || player.has_come_round(caller) {
@@ -125,25 +126,25 @@ impl Desk {
             }
         };
         let Some(device) = self.device_for(target, caller) else {
-            let Caller::Request(wanted) = caller else { return Ok(Turn::Passes) };
+            let Caller::Request(wanted) = caller else { return Ok(Turn::Ends) };
             return Err(player.abandon(line, &format!("the program is asking for {wanted}")));
         };
         let is_due = match caller {
             Caller::Request(_) => true,
             Caller::Sample(sampled) => sampled == device,
-            Caller::Await(patient) => {
-                patient || self.station(device.workstation)?.mode(device) != Mode::Sample
+            Caller::Await { is_patient } => {
+                is_patient || self.station(device.workstation)?.mode(device) != Mode::Sample
             }
         };
         if !is_due && !player.has_come_round(caller) {
-            return Ok(Turn::Passes);
+            return Ok(Turn::Ends);
         }
         let group = player.next_group();
         self.perform(group, caller).map_err(|(line, reason)| player.abandon(line, &reason))?;
         let goes_on = match caller {
             Caller::Request(wanted) => self.station(wanted.workstation)?.live.contains_key(&wanted),
             Caller::Sample(_) => false,
-            Caller::Await(_) => self.queue.is_empty(),
+            Caller::Await { .. } => self.queue.is_empty(),
         };
         Ok(if goes_on { Turn::Continues } else { Turn::Ends })
     }
@@ -152,7 +153,7 @@ impl Desk {
     fn device_for(&self, target: Target, caller: Caller) -> Option<DeviceId> {
         let own = match caller {
             Caller::Request(device) | Caller::Sample(device) => Some(device),
-            Caller::Await(_) => None,
+            Caller::Await { .. } => None,
         };
         let live = self.stations.values().flat_map(|station| station.live.keys().copied());
         own.into_iter().chain(live).find(|&device| target.matches(device))
