@@ -1,6 +1,6 @@
 //! Colours as programs give them, and their conversion for drawing.
 
-use super::enumeration;
+use super::{Result, enumeration, errors};
 use nalgebra::{Matrix3, Vector3};
 use serde::{Deserialize, Serialize};
 
@@ -155,6 +155,13 @@ impl Colours {
 
     pub fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+
+    /// Error 113 for a negative colour index.
+    pub fn validate_indices(&self) -> Result {
+        let Self::Indices(indices) = self else { return Ok(()) };
+        let least = indices.iter().copied().min().unwrap_or(0);
+        errors::NEGATIVE_COLOUR_INDEX.unless(least >= 0, least)
     }
 
     #[inline]

@@ -82,7 +82,7 @@ fn validate_ends(ends: &[u32], length: usize) -> Result {
 
 fn validate_colours(colours: &Colours, count: usize) -> Result {
     plus::INCONSISTENT_DATA.unless(colours.is_empty() || colours.len() == count, colours.len())?;
-    super::validate_indices(colours)
+    colours.validate_indices()
 }
 
 impl Topology {

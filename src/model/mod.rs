@@ -10,6 +10,7 @@ pub mod errors;
 mod extension;
 mod facets;
 pub mod functions;
+pub mod matrix_hints;
 mod names;
 mod points;
 mod primitive;

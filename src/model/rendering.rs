@@ -31,30 +31,6 @@ pub mod reflectance {
     pub const ALL: std::ops::RangeInclusive<i32> = NONE..=SPECULAR;
 }
 
-/// The bits with which a program may describe a matrix, as in PEX.
-pub mod matrix_hints {
-    pub const NONE: i32 = 0;
-    pub const IDENTITY: i32 = 1;
-    pub const TRANSLATION: i32 = 1 << 1;
-    pub const ROTATION: i32 = 1 << 2;
-    pub const REFLECTION: i32 = 1 << 3;
-    pub const UNIFORM_SCALE: i32 = 1 << 4;
-    pub const NON_UNIFORM_SCALE: i32 = 1 << 5;
-    pub const SHEAR: i32 = 1 << 6;
-    pub const PERSPECTIVE: i32 = 1 << 7;
-    pub const NON_PERSPECTIVE: i32 = 1 << 8;
-    pub const PARALLEL_3D_TO_2D: i32 = 1 << 9;
-    pub const PERSPECTIVE_3D_TO_2D: i32 = 1 << 10;
-    pub const ZERO: i32 = 1 << 11;
-    pub const SINGULAR_UNKNOWN: i32 = 1 << 12;
-    pub const NON_SINGULAR_UNKNOWN: i32 = 1 << 13;
-
-    pub fn validated(hints: i32) -> super::Result<u32> {
-        let is_defined = (0..2 * NON_SINGULAR_UNKNOWN).contains(&hints);
-        super::plus::BAD_MATRIX_HINTS.unless(is_defined, hints).map(|()| hints as u32)
-    }
-}
-
 impl ColourSource {
     pub fn is_data(self) -> bool {
         matches!(self, Self::VertexData | Self::FacetData)
@@ -153,13 +129,6 @@ pub enum ColourMapping {
     PseudoN { model: i32, components: [Vec<f32>; 3] },
 }
 
-/// Error 113 for a negative colour index.
-pub fn validate_indices(colours: &Colours) -> Result {
-    let Colours::Indices(indices) = colours else { return Ok(()) };
-    let least = indices.iter().copied().min().unwrap_or(0);
-    errors::NEGATIVE_COLOUR_INDEX.unless(least >= 0, least)
-}
-
 impl Ranges {
     /// Boundaries divide their colours, and may also enclose them.
     fn validate(&self, colours: usize) -> Result {
@@ -206,7 +175,7 @@ impl DataMapping {
         let columns = lists.first().map_or(0, Colours::len);
         for list in lists {
             plus::RECORD_DOES_NOT_FIT.unless(list.len() == columns, list.len())?;
-            validate_indices(list)?;
+            list.validate_indices()?;
         }
         let counts = [columns, lists.len()];
         ranges.iter().zip(counts).try_for_each(|(ranges, count)| ranges.validate(count))

@@ -4,10 +4,11 @@ mod canvas;
 pub mod highlight;
 pub mod layout;
 pub mod lettering;
+mod rect;
 pub mod theme;
 
 pub use canvas::{Canvas, arc};
-pub use layout::Rect;
+pub use rect::Rect;
 
 use crate::model::{Element, Tables};
 use crate::output::window::Overlay;
