@@ -12,12 +12,14 @@ pub mod viewpoint;
 
 pub use bounds::Bounds;
 
+use nalgebra::{Matrix4, Vector3, Vector4};
+
 pub type Point2 = [f32; 2];
 pub type Point = [f32; 3];
 pub type Vector = [f32; 3];
 
 /// Acts on column vectors, as the standard's matrices do.
-pub type Matrix = nalgebra::Matrix4<f32>;
+pub type Matrix = Matrix4<f32>;
 
 /// A matrix as plain data, indexed `[column][row]` as in Fortran's memory.
 pub type Columns = [[f32; 4]; 4];
@@ -46,4 +48,19 @@ pub fn product(left: &Matrix, right: &Matrix) -> Matrix {
 #[inline]
 pub fn is_finite(point: &Point) -> bool {
     point.iter().all(|coordinate| coordinate.is_finite())
+}
+
+/// In double precision, in which products of coordinates neither overflow nor vanish.
+#[inline(always)]
+pub fn exact([x, y, z]: Point) -> Vector3<f64> {
+    Vector3::new(x.into(), y.into(), z.into())
+}
+
+/// The homogeneous point, of any scale and sign, to which `projection` gives no x, y or w. Finding it
+/// from cofactors, and not by inversion, serves a projection that flattens depth too.
+pub fn centre_of_projection(projection: &Matrix4<f64>) -> Vector4<f64> {
+    let rows = projection.remove_row(2);
+    Vector4::from_fn(|column, _| {
+        rows.remove_column(column).determinant() * if column % 2 == 0 { 1.0 } else { -1.0 }
+    })
 }

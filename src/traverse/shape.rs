@@ -126,6 +126,17 @@ pub struct Samples {
     pub data: [Lanes; 2],
 }
 
+impl Samples {
+    /// Gives one lane a depth and a vertex's [`Vertex::carried`] values.
+    #[inline]
+    pub fn set(&mut self, lane: usize, depth: f32, carried: [f32; 12]) {
+        self.depth[lane] = depth;
+        let Self { colour, position, normal, data, .. } = self;
+        let rows = colour.iter_mut().chain(position).chain(normal).chain(data);
+        rows.zip(carried).for_each(|(row, value)| row[lane] = value);
+    }
+}
+
 pub trait Painter: Send + Sync {
     /// Replaces each sample's colour with the one that goes to the picture.
     fn paint(&self, samples: &mut Samples);

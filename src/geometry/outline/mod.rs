@@ -7,7 +7,7 @@ pub mod marker;
 mod plane;
 mod triangulate;
 
-pub use plane::{area_vector, exact, fan_apex, is_convex, polygon_normal};
+pub use plane::{area_vector, fan_apex, is_convex, polygon_normal};
 pub use triangulate::{Crossing, Triangulation, triangulate};
 
 use std::ops::Range;

@@ -1,13 +1,7 @@
 //! The plane of a contour, and whether the contour is convex in it.
 
-use crate::geometry::Point;
+use crate::geometry::{Point, exact};
 use nalgebra::Vector3;
-
-/// In double precision, in which products of coordinates neither overflow nor vanish.
-#[inline(always)]
-pub fn exact([x, y, z]: Point) -> Vector3<f64> {
-    Vector3::new(x.into(), y.into(), z.into())
-}
 
 /// Twice the vector area of a contour: it points to the side from which the contour turns
 /// anticlockwise.

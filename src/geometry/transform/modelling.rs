@@ -1,7 +1,7 @@
 //! Modelling matrices. They are worked out in double precision and rounded once.
 
-use crate::geometry::{Matrix, Point, Vector};
-use nalgebra::{Matrix4, Point3, Rotation3, Vector3};
+use crate::geometry::{Matrix, Point, Vector, exact};
+use nalgebra::{Matrix4, Point3, Rotation3};
 
 /// Scales and then rotates about a fixed point, and then shifts.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +32,7 @@ impl Motion {
     /// This motion, followed by `outer`.
     pub fn then(&self, outer: &Matrix) -> Matrix {
         let [fixed, shift, angles, scale] =
-            [self.fixed, self.shift, self.angles, self.scale].map(double);
+            [self.fixed, self.shift, self.angles, self.scale].map(exact);
         let rotation = Rotation3::from_euler_angles(angles.x, angles.y, angles.z).to_homogeneous();
         let motion = rotation
             .prepend_nonuniform_scaling(&scale)
@@ -40,10 +40,6 @@ impl Motion {
             .append_translation(&(fixed + shift));
         (outer.cast::<f64>() * motion).cast()
     }
-}
-
-pub(super) fn double(vector: Vector) -> Vector3<f64> {
-    Vector3::from(vector).cast()
 }
 
 /// `inner` acts first.
@@ -54,5 +50,5 @@ pub fn compose(outer: &Matrix, inner: &Matrix) -> Matrix {
 /// None if the image is at infinity.
 pub fn transform(matrix: &Matrix, point: Point) -> Option<Point> {
     let matrix: Matrix4<f64> = matrix.cast();
-    Point3::from_homogeneous(matrix * double(point).push(1.0)).map(|image| image.cast().into())
+    Point3::from_homogeneous(matrix * exact(point).push(1.0)).map(|image| image.cast().into())
 }

@@ -1,17 +1,16 @@
 //! The view orientation and view mapping matrices.
 
-use super::modelling::double;
-use crate::geometry::{Bounds, Matrix, Point, Vector};
+use crate::geometry::{Bounds, Matrix, Point, Vector, exact};
 use nalgebra::{Matrix3, Matrix4, RowVector4};
 
 /// From world to view reference coordinates. None if `normal` and `up` do not span a plane.
 pub fn view_orientation(reference: Point, normal: Vector, up: Vector) -> Option<Matrix> {
     // Below this sine, the vectors differ only by their rounding to single precision.
     const PARALLEL: f64 = 1e-7;
-    let n = double(normal).try_normalize(0.0)?;
-    let u = double(up).try_normalize(0.0)?.cross(&n).try_normalize(PARALLEL)?;
+    let n = exact(normal).try_normalize(0.0)?;
+    let u = exact(up).try_normalize(0.0)?.cross(&n).try_normalize(PARALLEL)?;
     let rotation = Matrix3::from_columns(&[u, n.cross(&u), n]).transpose().to_homogeneous();
-    Some(rotation.prepend_translation(&-double(reference)).cast())
+    Some(rotation.prepend_translation(&-exact(reference)).cast())
 }
 
 /// From view reference to normalized projection coordinates.
@@ -44,7 +43,7 @@ impl ViewMapping {
 
     /// Its w is positive between the back and front planes.
     pub fn matrix(&self) -> Matrix {
-        let [eye, low, high] = [self.eye, self.viewport.min, self.viewport.max].map(double);
+        let [eye, low, high] = [self.eye, self.viewport.min, self.viewport.max].map(exact);
         let [view_plane, back, front] =
             [self.view_plane, self.back_plane, self.front_plane].map(f64::from);
         let [x, y, z, one] =

@@ -1,7 +1,7 @@
 //! A camera that can circle a target or move through the world.
 
-use super::{Matrix4, NEAREST, Vector3, precise, sphere_around};
-use crate::geometry::{Bounds, Matrix, Point, Vector};
+use super::{Matrix4, NEAREST, Vector3, sphere_around};
+use crate::geometry::{Bounds, Matrix, Point, Vector, exact};
 use nalgebra::{Rotation3, Unit};
 use std::f64::consts::{FRAC_PI_2, PI};
 
@@ -62,7 +62,7 @@ impl Frame {
 impl Camera {
     /// Sees to about ten times the distance of the target. `None` if it is degenerate.
     pub fn look_at(eye: Point, target: Point, up: Vector, angle: f32) -> Option<Self> {
-        let scene_radius = (10.0 * (precise(target) - precise(eye)).norm()) as f32;
+        let scene_radius = (10.0 * (exact(target) - exact(eye)).norm()) as f32;
         Self { eye, target, up, angle, scene_centre: target, scene_radius }.checked()
     }
 
@@ -82,7 +82,7 @@ impl Camera {
     pub fn moved(&self, motion: Motion) -> Option<Self> {
         let frame = self.frame()?;
         let Frame { eye, distance, vertical, right, up, forward } = frame;
-        let target = precise(self.target);
+        let target = exact(self.target);
         let shifted = |shift: Vector3| self.placed(eye + shift, target + shift);
         match motion {
             Motion::Orbit([x, y]) => self.placed(target - frame.turned(x, y) * distance, target),
@@ -110,8 +110,8 @@ impl Camera {
         let orientation = axes.to_homogeneous().prepend_translation(&-eye);
 
         let (middle, radius) =
-            ((precise(self.scene_centre) - eye).dot(&forward), f64::from(self.scene_radius));
-        let (size, centre) = (precise(viewport.size()), precise(viewport.centre()));
+            ((exact(self.scene_centre) - eye).dot(&forward), f64::from(self.scene_radius));
+        let (size, centre) = (exact(viewport.size()), exact(viewport.centre()));
         let scale = size.x.min(size.y) / 2.0 / self.half_side(distance);
         // These rows give 1 and 0 for depth at the front and back planes.
         let (scale, depth, w) = if perspective {
@@ -156,9 +156,9 @@ impl Camera {
         if !sound {
             return None;
         }
-        let eye = precise(self.eye);
-        let (forward, distance) = Unit::try_new_and_get(precise(self.target) - eye, 0.0)?;
-        let vertical = Unit::try_new(precise(self.up), 0.0)?;
+        let eye = exact(self.eye);
+        let (forward, distance) = Unit::try_new_and_get(exact(self.target) - eye, 0.0)?;
+        let vertical = Unit::try_new(exact(self.up), 0.0)?;
         let right = Unit::try_new(forward.cross(&vertical), PARALLEL)?;
         Some(Frame { eye, distance, vertical, right, up: right.cross(&forward), forward: *forward })
     }

@@ -1,8 +1,8 @@
 //! Planar shadows.
 
-use super::{Matrix4, Vector3, precise};
+use super::{Matrix4, Vector3};
 use crate::geometry::outline::{is_convex, polygon_normal, sides, triangulate};
-use crate::geometry::{Bounds, Matrix, Plane, Point, is_finite};
+use crate::geometry::{Bounds, Matrix, Plane, Point, exact, is_finite};
 
 type Vector4 = nalgebra::Vector4<f64>;
 
@@ -13,7 +13,7 @@ const COPLANAR: f64 = 1e-5;
 /// or with w = 0 the direction towards it. What is on the plane's side of the light gets a positive
 /// w. `None` if the light is in the plane or the normal is zero.
 pub fn projection(light: [f32; 4], point: Point, normal: [f32; 3]) -> Option<Matrix> {
-    let lit = LitPlane::new(light, precise(point), precise(normal))?;
+    let lit = LitPlane::new(light, exact(point), exact(normal))?;
     Some(lit.flattening().cast())
 }
 
@@ -22,7 +22,7 @@ pub fn is_planar(receiver: &[Point]) -> bool {
     const WARP: f64 = 1e-3;
     plane_of(receiver).is_some_and(|(origin, normal)| {
         let slack = WARP * size(receiver) + f64::from(f32::EPSILON) * origin.norm();
-        receiver.iter().all(|&point| (precise(point) - origin).dot(&normal).abs() <= slack)
+        receiver.iter().all(|&point| (exact(point) - origin).dot(&normal).abs() <= slack)
     })
 }
 
@@ -83,7 +83,7 @@ impl LitPlane {
 }
 
 fn size(polygon: &[Point]) -> f64 {
-    precise(Bounds::around(polygon).size()).norm()
+    exact(Bounds::around(polygon).size()).norm()
 }
 
 /// A point and the unit normal.
@@ -91,17 +91,17 @@ fn plane_of(polygon: &[Point]) -> Option<(Vector3, Vector3)> {
     let normal = polygon_normal(polygon);
     let has_area = polygon.iter().all(is_finite)
         && normal.norm() > COPLANAR * COPLANAR * size(polygon).powi(2);
-    has_area.then(|| (precise(polygon[0]), normal.normalize()))
+    has_area.then(|| (exact(polygon[0]), normal.normalize()))
 }
 
 fn convex_pieces(polygon: &[Point]) -> Option<Vec<Vec<Vector3>>> {
     if is_convex(polygon) {
-        return Some(vec![polygon.iter().copied().map(precise).collect()]);
+        return Some(vec![polygon.iter().copied().map(exact).collect()]);
     }
     let triangulation = triangulate(polygon, &[polygon.len() as u32])?;
     let triangles = triangulation.triangles.iter();
     let triangles = triangles.map(|corners| corners.map(|at| triangulation.value_at(at, polygon)));
     // A sliver has no inside for its planes to face.
     let triangles = triangles.filter(|corners| plane_of(corners).is_some());
-    Some(triangles.map(|corners| corners.map(precise).into()).collect())
+    Some(triangles.map(|corners| corners.map(exact).into()).collect())
 }

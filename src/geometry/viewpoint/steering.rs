@@ -1,7 +1,7 @@
 //! Orbits, pans and zooms a view of which only the matrices are known.
 
-use super::{Matrix4, NEAREST, Vector3, precise, sphere_around};
-use crate::geometry::{Bounds, Matrix};
+use super::{Matrix4, NEAREST, Vector3, sphere_around};
+use crate::geometry::{Bounds, Matrix, exact};
 use nalgebra::{Rotation3, Unit};
 
 /// Moves the world in front of the program's own view, so it works for oblique, mirrored and
@@ -34,7 +34,7 @@ impl Steering {
         let to_npc = mapping * orientation;
         let to_world = to_npc.try_inverse()?;
         let scene = sphere_around(scene);
-        let mut middle = precise(viewport.centre());
+        let mut middle = exact(viewport.centre());
         if let Some((centre, _)) = scene {
             let seen = to_npc * centre.push(1.0);
             let in_front = seen.w * (to_world * middle.push(1.0)).w > 0.0;
@@ -83,7 +83,7 @@ impl Steering {
     /// The orientation and mapping now. The front and back planes have moved out as far as they
     /// must to keep the scene between them.
     pub fn matrices(&self) -> [Matrix; 2] {
-        let middle = precise(self.viewport.centre());
+        let middle = exact(self.viewport.centre());
         let [back, front] = self.depth_range();
         let squeeze = f64::from(self.viewport.size()[2]) / (front - back);
         let (squeeze, back) =

@@ -8,6 +8,7 @@ use crate::memory;
 use crate::model::{self, CellArray, Colours, Facets, InteriorStyle, Pen, Rgba, Side, shading};
 use crate::traverse::project::{
     facet_normal, normal_matrix, paint_vertices, take_intrinsic_colours, text_strokes,
+    triangle_vertices,
 };
 use crate::traverse::shade::{Recipe, Shader};
 use crate::traverse::{Figure, Instance, Member, Vertex, figures};
@@ -122,15 +123,7 @@ impl<'a> Gatherer<'a> {
             }
         };
         let Some((mesh, normal)) = mesh else { return self.outline(corners, ends) };
-        let corner = |index: u32| match (index as usize).checked_sub(corners.len()) {
-            Some(new) => {
-                let crossing = mesh.crossings[new];
-                corners[crossing.from as usize]
-                    .towards(&corners[crossing.to as usize], crossing.share)
-            }
-            None => corners[index as usize],
-        };
-        for mut triangle in mesh.triangles.iter().map(|triangle| triangle.map(corner)) {
+        for mut triangle in triangle_vertices(&mesh, corners) {
             // Readers light the back of a facet with its normals reversed, so the two must agree.
             let own: Vector3<f32> =
                 triangle.iter().map(|corner| Vector3::from(corner.normal)).sum();

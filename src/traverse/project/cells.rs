@@ -3,8 +3,8 @@
 use super::space::Space;
 use super::{Job, Projector};
 use crate::geometry::lanes::LANES;
-use crate::geometry::outline::{exact, polygon_normal};
-use crate::geometry::{Matrix, Point, is_finite};
+use crate::geometry::outline::polygon_normal;
+use crate::geometry::{Matrix, Point, exact, is_finite};
 use crate::memory;
 use crate::model::{CellArray, Colour, ColourArray, Rgba, Table, exchange_black_and_white};
 use crate::traverse::shade::Shader;

@@ -1,9 +1,9 @@
 //! Normals, and which side of a facet is seen.
 
-use crate::geometry::outline::{area_vector, contours, exact};
-use crate::geometry::{Matrix, Point, Vector};
+use crate::geometry::outline::{area_vector, contours};
+use crate::geometry::{Matrix, Point, Vector, centre_of_projection, exact, is_finite};
 use crate::model::Side;
-use nalgebra::{Matrix3, Vector3, Vector4};
+use nalgebra::{Matrix3, Vector3};
 
 /// The unit normal of a facet that was given none, or zero if it has no plane. As the standard
 /// says, it is on the side from which the first three points that are not in line turn
@@ -55,12 +55,8 @@ pub struct Facing {
 
 impl Facing {
     pub fn new(to_device: &Matrix) -> Self {
-        // The eye is what has no x, y or w on the device: the cofactors of the row for z.
         let matrix = to_device.cast::<f64>();
-        let rows = matrix.remove_row(2);
-        let eye = Vector4::from_fn(|column, _| {
-            rows.remove_column(column).determinant() * if column % 2 == 0 { 1.0 } else { -1.0 }
-        });
+        let eye = centre_of_projection(&matrix);
         let scale = eye.amax().max(f64::MIN_POSITIVE);
         let mirrored = matrix.row(2).transpose().dot(&eye) < 0.0;
         Self { eye: (eye / if mirrored { -scale } else { scale }).cast().into() }

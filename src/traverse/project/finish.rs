@@ -84,10 +84,7 @@ pub fn paint_vertices(shader: &Shader, vertices: &mut [Vertex], depth: impl Fn(&
     for group in vertices.chunks_mut(LANES) {
         let mut samples = Samples::default();
         for (lane, vertex) in group.iter().enumerate() {
-            samples.depth[lane] = depth(vertex);
-            let Samples { colour, position, normal, data, .. } = &mut samples;
-            let rows = colour.iter_mut().chain(position).chain(normal).chain(data);
-            rows.zip(vertex.carried()).for_each(|(row, value)| row[lane] = value);
+            samples.set(lane, depth(vertex), vertex.carried());
         }
         shader.paint(&mut samples);
         for (lane, vertex) in group.iter_mut().enumerate() {

@@ -6,7 +6,7 @@ use super::pens::Nib;
 use super::space::Space;
 use super::{Job, Projector};
 use crate::geometry::is_finite;
-use crate::geometry::outline::{Crossing, contours, is_convex, triangulate};
+use crate::geometry::outline::{Crossing, Triangulation, contours, is_convex, triangulate};
 use crate::model::{InteriorBundle, InteriorStyle, Pen};
 use crate::traverse::shade::Shader;
 use crate::traverse::{Paint, Shape, ShapeSink, Vertex};
@@ -76,12 +76,8 @@ impl Projector {
             }
             // Triangles are made before clipping, so that colours stay put as the view moves.
             if let Some(mesh) = triangulate(facet.points, facet.ends) {
-                let corner = |index: u32| match (index as usize).checked_sub(corners.len()) {
-                    Some(crossing) => crossed(corners, mesh.crossings[crossing]),
-                    None => corners[index as usize],
-                };
-                for triangle in &mesh.triangles {
-                    self.fill(&job.space, &triangle.map(corner), &[3], true, &paint, sink);
+                for triangle in triangle_vertices(&mesh, corners) {
+                    self.fill(&job.space, &triangle, &[3], true, &paint, sink);
                 }
                 return;
             }
@@ -154,6 +150,18 @@ impl Projector {
             });
         }
     }
+}
+
+/// The triangles of `mesh`, which was made from the polygon with these `corners`.
+pub fn triangle_vertices(
+    mesh: &Triangulation,
+    corners: &[Vertex],
+) -> impl Iterator<Item = [Vertex; 3]> {
+    let corner = |index: u32| match (index as usize).checked_sub(corners.len()) {
+        Some(crossing) => crossed(corners, mesh.crossings[crossing]),
+        None => corners[index as usize],
+    };
+    mesh.triangles.iter().map(move |triangle| triangle.map(corner))
 }
 
 #[inline(always)]

@@ -1,8 +1,7 @@
 //! Where the strokes of a text lie. Every precision is drawn as exactly as STROKE.
 
-use crate::geometry::outline::exact;
 use crate::geometry::text::{Font, Guides, Layout};
-use crate::geometry::{Point, Point2};
+use crate::geometry::{Point, Point2, exact};
 use crate::model::{
     Attributes, HorizontalAlignment, Lettering, Text, TextBundle, TextKind, TextPath,
     VerticalAlignment,

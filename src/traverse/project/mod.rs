@@ -16,6 +16,7 @@ mod text;
 pub use areas::take_intrinsic_colours;
 pub use facing::{Facing, facet_normal, normal_matrix};
 pub use finish::paint_vertices;
+pub use interior::triangle_vertices;
 pub use lettering::{TextLayout, text_box, text_strokes};
 pub use pens::{dot_size, marker_size, solid_width};
 pub use space::{Clipper, Space};

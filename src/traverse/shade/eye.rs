@@ -1,9 +1,9 @@
 //! Where highlights and reflections are seen from.
 
-use crate::geometry::{Point, Vector};
+use crate::geometry::{Point, Vector, centre_of_projection};
 use crate::model::Eyepoint;
 use crate::traverse::Viewing;
-use nalgebra::{Matrix3x4, Vector3, Vector4};
+use nalgebra::Vector3;
 
 /// In world coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,16 +22,12 @@ impl Eye {
         }
     }
 
-    /// The point that the view sends to (0, 0, 1, 0). Finding it as the one that x, y and w all
-    /// vanish at, and not by inversion, serves a view that flattens depth too.
+    /// The point that the view sends to (0, 0, 1, 0).
     fn implicit(viewing: &Viewing) -> Self {
         /// An eye that is farther away than the inverse of this is at infinity.
         const PARALLEL: f64 = 1e-12;
         let to_npc = viewing.world_to_npc.cast::<f64>();
-        let rows = Matrix3x4::from_rows(&[0, 1, 3].map(|row| to_npc.row(row).into_owned()));
-        let eye = Vector4::from_fn(|column, _| {
-            rows.remove_column(column).determinant() * if column % 2 == 0 { 1.0 } else { -1.0 }
-        });
+        let eye = centre_of_projection(&to_npc);
         if eye.w.abs() > PARALLEL * eye.xyz().norm() {
             return Self::At((eye.xyz() / eye.w).cast::<f32>().into());
         }

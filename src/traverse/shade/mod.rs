@@ -7,13 +7,13 @@ mod lighting;
 mod recipe;
 mod vectors;
 
-pub use eye::Eye;
 pub use recipe::{Rate, Recipe};
 
 use super::{Look, Painter, Samples};
 use crate::geometry::lanes;
 use crate::model::{ColourModel, ColourSource, Side, Tables};
 use data::DataMap;
+use eye::Eye;
 use fearless_simd::{Simd, dispatch};
 use fearless_simd_macros::simd;
 use finish::Finish;

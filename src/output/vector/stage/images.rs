@@ -161,11 +161,9 @@ impl Canvas {
     ) {
         let (lane, on_device) = (self.addresses.len(), weigher.on_device(place));
         let vertices = blend.vertices.each_ref();
-        [self.samples.depth[lane]] = mix(vertices.map(|vertex| [vertex.at[2]]), on_device);
+        let [depth] = mix(vertices.map(|vertex| [vertex.at[2]]), on_device);
         let carried = mix(vertices.map(|vertex| vertex.carried()), weigher.in_world(on_device));
-        let Samples { colour, position, normal, data, .. } = &mut self.samples;
-        let rows = colour.iter_mut().chain(position).chain(normal).chain(data);
-        rows.zip(carried).for_each(|(row, value)| row[lane] = value);
+        self.samples.set(lane, depth, carried);
         self.addresses.push(address);
         if self.addresses.len() == LANES {
             self.flush(&blend.paint, fringe);
