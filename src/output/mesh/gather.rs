@@ -7,8 +7,8 @@ use crate::geometry::{Matrix, Point, is_finite};
 use crate::memory;
 use crate::model::{self, CellArray, Colours, Facets, InteriorStyle, Pen, Rgba, Side, shading};
 use crate::traverse::project::{
-    facet_normal, normal_matrix, paint_vertices, take_intrinsic_colours, text_strokes,
-    triangle_vertices,
+    facet_normal, given_normal, normal_matrix, paint_vertices, take_intrinsic_colours,
+    text_strokes, triangle_vertices,
 };
 use crate::traverse::shade::{Recipe, Shader};
 use crate::traverse::{Figure, Instance, Member, Vertex, figures};
@@ -98,7 +98,7 @@ impl<'a> Gatherer<'a> {
             if corners.len() >= 3 {
                 take_intrinsic_colours(instance, &recipe, (facets, number, indices), &mut corners);
                 shader.iter().for_each(|shader| paint_vertices(shader, &mut corners, |_| 0.0));
-                self.interior(&corners, ends, facets.facet.normals.get(number).copied());
+                self.interior(&corners, ends, given_normal(facets, number));
             }
             let edges = contours(ends).flat_map(sides).filter(|_| look.edge.shown);
             for side in edges.filter(|side| facets.shows_edge(indices[side[0]].edge)) {

@@ -4,13 +4,13 @@ use super::packer::Packer;
 use super::{Carried, GroupBuilder, Layout, Place, Role, transposed};
 use crate::geometry::lanes::{Aligned, LANES};
 use crate::geometry::outline::{fan_apex, triangulate};
-use crate::geometry::{Point, Vector, is_finite};
+use crate::geometry::{Point, is_finite};
 use crate::memory;
 use crate::model::{
     ColourSource, Colours, Corner, Facets, Properties, Rgba, Side, Tables, Topology,
 };
 use crate::traverse::Member;
-use crate::traverse::project::facet_normal;
+use crate::traverse::project::{facet_normal, given_normal};
 use crate::traverse::shade::{Rate, Recipe};
 
 /// Narrower meshes would leave most lanes of a grid empty.
@@ -239,9 +239,7 @@ impl Surface<'_> {
             None => [0.0; 9],
         };
         if self.has_facet_normals() {
-            let given = self.facets.and_then(|facets| facets.facet.normals.get(polygon.number));
-            let given: Option<Vector> =
-                given.copied().filter(|normal| *normal != [0.0; 3] && is_finite(normal));
+            let given = self.facets.and_then(|facets| given_normal(facets, polygon.number));
             values[4..7].copy_from_slice(
                 &given.unwrap_or_else(|| facet_normal(polygon.points, polygon.ends)),
             );

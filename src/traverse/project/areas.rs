@@ -2,8 +2,8 @@
 
 use super::finish::{Finishes, paint_vertices};
 use super::interior::{Colouring, Interior};
-use super::{Job, Projector, facet_normal};
-use crate::geometry::{Point, Vector, is_finite};
+use super::{Job, Projector, facet_normal, given_normal};
+use crate::geometry::{Point, Vector};
 use crate::model::{ColourSource, Corner, Culling, Facets, InteriorStyle, Properties, Side};
 use crate::traverse::shade::{Rate, Recipe};
 use crate::traverse::{Instance, Member, ShapeSink, Vertex};
@@ -20,8 +20,7 @@ pub(super) struct Facet<'a> {
 
 impl Facet<'_> {
     pub fn normal(&self) -> Vector {
-        let given = self.of.and_then(|(facets, number, _)| facets.facet.normals.get(number));
-        let given = given.copied().filter(|normal| *normal != [0.0; 3] && is_finite(normal));
+        let given = self.of.and_then(|(facets, number, _)| given_normal(facets, number));
         given.unwrap_or_else(|| facet_normal(self.points, self.ends))
     }
 

@@ -2,8 +2,19 @@
 
 use crate::geometry::outline::{area_vector, contours};
 use crate::geometry::{Matrix, Point, Vector, centre_of_projection, exact, is_finite};
-use crate::model::Side;
+use crate::model::{Facets, Side};
 use nalgebra::{Matrix3, Vector3};
+
+/// The normal that the program gave facet `number`, unless it has no direction.
+#[inline]
+pub fn given_normal(facets: &Facets, number: usize) -> Option<Vector> {
+    facets
+        .facet
+        .normals
+        .get(number)
+        .copied()
+        .filter(|normal| *normal != [0.0; 3] && is_finite(normal))
+}
 
 /// The unit normal of a facet that was given none, or zero if it has no plane. As the standard
 /// says, it is on the side from which the first three points that are not in line turn

@@ -14,7 +14,7 @@ mod space;
 mod text;
 
 pub use areas::take_intrinsic_colours;
-pub use facing::{Facing, facet_normal, normal_matrix};
+pub use facing::{Facing, facet_normal, given_normal, normal_matrix};
 pub use finish::paint_vertices;
 pub use interior::triangle_vertices;
 pub use lettering::{TextLayout, text_box, text_strokes};

@@ -1,7 +1,7 @@
 //! PostScript with the document structuring comments, and EPS. Only shading and images need
 //! language level 3.
 
-use super::words::{Words, matrix, step};
+use super::words::{Words, matrix, step, thousandths};
 use super::{Writer, streams};
 use crate::output::vector::page::Layout;
 use crate::output::vector::sheet::{Ink, Mark, Path, PlacedImage, Sheet};
@@ -126,7 +126,7 @@ impl Page {
             _ if self.colour.replace(ink) == Some(ink) => {}
             // A printer makes this of black ink alone.
             [red, green, blue, _] if red == green && red == blue => {
-                write!(self.out, "{:.3} g ", f32::from(red) / 255.0);
+                write!(self.out, "{:.3} g ", thousandths(red) as f32 / 1000.0);
             }
             _ => _ = self.out.fractions(ink).put("c "),
         }
