@@ -98,7 +98,7 @@ impl Compiler {
             let cost = self.known_cost(root).unwrap_or_else(|| self.compile_network(store, root));
             let affordable = cost.steps <= MAX_STEPS as f64 && cost.weight <= MAX_WEIGHT as f64;
             NETWORK_TOO_LARGE.unless(affordable, format_args!("structure {root}"))?;
-            interpreter.expect(cost.steps as usize);
+            interpreter.reserve(cost.steps as usize);
             Ok(())
         });
         let Err(error) = prepared else { return true };

@@ -106,7 +106,7 @@ impl Interpreter {
 
     /// Makes room for a traversal of `steps` structures and runs.
     #[inline]
-    pub fn expect(&mut self, steps: usize) {
+    pub fn reserve(&mut self, steps: usize) {
         /// An item or a visit, in a list that may double, and a context of its own.
         const STEP: usize = 2 * size_of::<Item>() + size_of::<Context>();
         memory::claim(steps * STEP);

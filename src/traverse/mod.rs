@@ -6,6 +6,7 @@
 //! [`Figure`]s are geometry in modelling coordinates, from which `packets` feed the rasteriser's
 //! kernels and `project` makes [`Shape`]s in device coordinates for every kind of output.
 
+mod cell_cache;
 mod compiler;
 mod conics;
 mod context;

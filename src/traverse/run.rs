@@ -1,5 +1,6 @@
 //! Runs: stretches of primitives and attributes that a traversal takes in one step.
 
+use super::cell_cache::CellCache;
 use super::packets::PacketCache;
 use crate::geometry::Point;
 use crate::model::{Attribute, Class, Colour, Dim, Pen, Primitive};
@@ -41,6 +42,7 @@ pub struct Batch {
     /// All the others.
     pub(super) primitives: Box<[Primitive]>,
     pub(super) packets: PacketCache,
+    pub(super) cells: CellCache,
 }
 
 /// What a member of a batch draws.

@@ -134,6 +134,7 @@ impl RunBuilder {
             points: draft.points.drain(..).as_slice().into(),
             primitives: draft.primitives.drain(..).collect(),
             packets: Default::default(),
+            cells: Default::default(),
         });
         let batches = batches.collect();
         let final_style = self.shared_style();

@@ -8,7 +8,7 @@ type Side = [u32; 2];
 
 /// Gives `emit` the polylines along which `values`, one for each of `points`, equal one of
 /// `levels`, which are in rising order. `triangles` all turn the same way.
-pub fn contours(
+pub fn level_curves(
     points: &[Point],
     triangles: &[[u32; 3]],
     values: &[f64],

@@ -9,7 +9,7 @@ mod trim;
 mod values;
 
 pub use basis::{Knots, MAX_ORDER, Station, Weights};
-pub use contour::contours;
+pub use contour::level_curves;
 pub use division::{Criterion, Division};
 pub use trim::{Grid, Parameters, Piece};
 pub use values::{Curve, Row, Surface};

@@ -46,7 +46,8 @@ pub(super) struct Pose {
     pub translation: Vector3<f64>,
 }
 
-/// The runs of a mesh, with the colours that each inherits, and any baked transformation.
+/// The address of each run of a mesh, with the colours that it inherits and whether it is
+/// highlighted; and any baked transformation.
 #[derive(PartialEq, Eq, Hash)]
 struct MeshKey(Vec<(usize, [[u32; 4]; 5], bool)>, Option<[[u32; 4]; 4]>);
 

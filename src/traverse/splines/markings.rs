@@ -4,7 +4,7 @@
 //! they stop at the trimming curves.
 
 use super::as_knots;
-use crate::geometry::spline::{Division, Parameters, contours};
+use crate::geometry::spline::{Division, Parameters, level_curves};
 use crate::geometry::{Matrix, Point};
 use crate::model::{Basis, Facets, SplineSurface, SurfaceCurves};
 use nalgebra::{Point3, Vector3};
@@ -53,7 +53,7 @@ pub fn draw(
         triangles.extend(fan);
     });
     for (values, levels) in families {
-        contours(&facets.points, &triangles, &values, &levels, emit);
+        level_curves(&facets.points, &triangles, &values, &levels, emit);
     }
 }
 

@@ -5,9 +5,9 @@
 //! squares settles most facets. Only what is certainly hidden goes.
 
 use super::convex::{self, Linear, Place};
-use super::in_parallel;
 use super::lines::LEEWAY;
 use super::order::writes_depth;
+use super::parallel::in_parallel;
 use super::part::Part;
 use super::scene::{Scene, Segment};
 

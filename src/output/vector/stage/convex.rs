@@ -169,6 +169,24 @@ pub fn rectangle([min, max]: [Place; 2]) -> Convex {
     vec![min, [max[0], min[1]], max, [min[0], max[1]]]
 }
 
+/// The least convex polygon round some places.
+pub fn hull(mut places: Vec<Place>) -> Convex {
+    places.sort_unstable_by(|a, b| a[0].total_cmp(&b[0]).then(a[1].total_cmp(&b[1])));
+    let mut hull = Vec::with_capacity(places.len() + 1);
+    for _lower_then_upper in 0..2 {
+        let start = hull.len();
+        for &place in &places {
+            while matches!(hull[start..], [.., a, b] if turn(a, b, place) <= 0.0) {
+                hull.pop();
+            }
+            hull.push(place);
+        }
+        hull.pop();
+        places.reverse();
+    }
+    hull
+}
+
 pub fn is_sliver(polygon: &[Place]) -> bool {
     let [min, max] = corners_of_box(polygon.iter().copied());
     polygon.len() < 3 || 2.0 * area(polygon) <= SLIVER * (max[0] - min[0]).max(max[1] - min[1])

@@ -3,7 +3,6 @@
 use super::convex::{self, Convex, Place, SLIVER};
 use super::index::{ANY_TURN, Entry, Index, Probe};
 use super::part::Part;
-use super::wedge::hull;
 use crate::memory;
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -62,7 +61,7 @@ pub fn rejoined(pieces: Vec<Part>) -> Vec<Part> {
     for mut piece in pieces {
         while let Some((index, whole)) =
             joined.iter().enumerate().rev().take(TRIED).find_map(|(index, other)| {
-                let whole = hull([&piece.corners[..], &other.corners].concat());
+                let whole = convex::hull([&piece.corners[..], &other.corners].concat());
                 let apart = convex::area(&piece.corners) + convex::area(&other.corners);
                 (convex::area(&whole) <= apart + SPARE_AREA).then_some((index, whole))
             })

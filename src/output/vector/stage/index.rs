@@ -2,7 +2,7 @@
 
 use super::convex::{self, Convex, Place, SLIVER};
 use super::part::{Depth, Part};
-use super::wedge::{Wedge, hull};
+use super::wedge::Wedge;
 use std::ops::ControlFlow;
 
 /// A part, with the turn at which it is drawn.
@@ -87,7 +87,7 @@ impl<'a> Index<'a> {
         let [min, max] = convex::corners_of_box([first.min, first.max, second.min, second.max]);
         let wedge = first.wedge.or(second.wedge).and_then(|_| {
             self.add_wedge(
-                &hull([self.outline(&first), self.outline(&second)].concat()),
+                &convex::hull([self.outline(&first), self.outline(&second)].concat()),
                 [min, max],
             )
         });

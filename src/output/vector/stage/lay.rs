@@ -122,7 +122,7 @@ impl Easel<'_> {
     pub fn stroke(&mut self, stroke: &Stroke) {
         self.show(stroke.segment().origin);
         let Stroke::Cut(cut) = stroke else { return self.segment(stroke.segment()) };
-        let (segment, parts, _) = &**cut;
+        let segment = &cut.segment;
         let [from, to] = segment.places();
         let length = convex::length(convex::between(from, to));
         let distance = convex::Linear::rising(convex::direction(from, to), from, 0.0);
@@ -134,7 +134,7 @@ impl Easel<'_> {
             } else {
                 length * f64::from(step) / f64::from(steps)
             };
-            let pieces: Vec<_> = corners(parts)
+            let pieces: Vec<_> = corners(&cut.pieces)
                 .map(|piece| convex::keep(&convex::grown(piece, OVERLAP), distance + -start))
                 .collect();
             let path = self.sheet.path(pieces.iter().map(Vec::as_slice));

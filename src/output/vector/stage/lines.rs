@@ -1,11 +1,12 @@
 //! Hides lines. They are drawn after the opaque surfaces of their group, and only where they show.
 
 use super::convex::{self, SLIVER};
+use super::hiding;
 use super::index::{ANY_TURN, Entry, Index, Probe};
 use super::order::level;
+use super::parallel::by_neighbourhood;
 use super::part::Part;
 use super::scene::Segment;
-use super::{by_neighbourhood, hiding};
 use crate::memory;
 use crate::output::vector::sheet::is_opaque;
 use rustc_hash::FxHashSet;
@@ -36,15 +37,23 @@ const TOUCHING: f64 = 1e-7;
 
 pub enum Stroke {
     Whole(Segment),
-    /// The pieces that show of a wide line, and the stretches of its middle that do.
-    Cut(Box<(Segment, Vec<Part>, Vec<Segment>)>),
+    Cut(Box<CutStroke>),
+}
+
+/// A segment of a wide line, of which some is hidden.
+pub struct CutStroke {
+    pub segment: Segment,
+    /// What shows of its area.
+    pub pieces: Vec<Part>,
+    /// What shows of its middle.
+    stretches: Vec<Segment>,
 }
 
 impl Stroke {
     pub fn segment(&self) -> &Segment {
         match self {
             Self::Whole(segment) => segment,
-            Self::Cut(cut) => &cut.0,
+            Self::Cut(cut) => &cut.segment,
         }
     }
 
@@ -52,7 +61,7 @@ impl Stroke {
     pub fn stretches(&self) -> &[Segment] {
         match self {
             Self::Whole(segment) => std::slice::from_ref(segment),
-            Self::Cut(cut) => &cut.2,
+            Self::Cut(cut) => &cut.stretches,
         }
     }
 }
@@ -79,7 +88,8 @@ pub fn strokes(segments: &[Segment], hiders: &Index, nominal_width: f32) -> Vec<
         } else {
             let stretches =
                 showing(segment, hiders, &mut buffer).map_or(vec![*segment], Vec::from_iter);
-            Some(vec![Stroke::Cut(Box::new((*segment, hiding::rejoined(pieces), stretches)))])
+            let cut = CutStroke { segment: *segment, pieces: hiding::rejoined(pieces), stretches };
+            Some(vec![Stroke::Cut(Box::new(cut))])
         }
     };
     // `None` is for a segment that shows whole.

@@ -17,6 +17,7 @@ mod lay;
 mod lines;
 mod order;
 mod overpaint;
+mod parallel;
 mod part;
 mod retouch;
 mod scene;
@@ -30,15 +31,14 @@ use super::{Abilities, Shading};
 use crate::memory;
 use crate::model::{Pen, Rgba};
 use crate::output::raster::Rasteriser;
-use crate::output::{Area, Picture, Stratum, threads};
+use crate::output::{Area, Picture, Stratum};
 use crate::traverse::{Device, Paint, Shape, Vertex, sky};
 use collect::{Collector, Manner};
-use convex::{Convex, Linear, Place};
+use convex::{Convex, Linear};
 use lay::Easel;
 use order::Coat;
 use overpaint::Overpaint;
 use part::Part;
-use rayon::prelude::*;
 use scene::{Finish, Origin, Scene, Technique};
 
 /// A piece that was cut to fit another overlaps it by this many pixels, which is more than rounding
@@ -254,37 +254,4 @@ fn depths_outside(scene: Scene, cleared: Area) -> Vec<Part> {
         }
     }
     remains
-}
-
-/// Like `in_parallel`, for work that searches round each item's `place`. Neighbours are taken
-/// together, or in a large scene every search would wait for memory.
-fn by_neighbourhood<'a, T: Sync, R: Send + Default>(
-    items: &'a [T],
-    place: impl Fn(&T) -> Place,
-    work: impl Fn(&'a T) -> R + Send + Sync,
-) -> Vec<R> {
-    /// In pixels.
-    const BLOCK: f64 = 32.0;
-    let block = |item: &T| place(item).map(|at| (at / BLOCK) as u16);
-    let mut order: Vec<(_, u32)> = items.iter().map(block).zip(0..).collect();
-    order.sort_unstable_by_key(|&([x, y], at)| {
-        u64::from(y) << 48 | u64::from(x) << 32 | u64::from(at)
-    });
-    let done = in_parallel(&order, |&(_, index)| work(&items[index as usize]));
-    let mut results: Vec<_> = items.iter().map(|_| R::default()).collect();
-    order.iter().zip(done).for_each(|(&(_, index), result)| results[index as usize] = result);
-    results
-}
-
-/// The results, in the order of `items` however many threads work.
-fn in_parallel<'a, T: Sync, R: Send>(
-    items: &'a [T],
-    work: impl Fn(&'a T) -> R + Send + Sync,
-) -> Vec<R> {
-    /// Fewer are done before the threads could be woken.
-    const WORTH_SHARING: usize = 16;
-    match (items.len() >= WORTH_SHARING).then(threads::pool).flatten() {
-        Some(pool) => pool.install(|| items.par_iter().map(work).collect()),
-        None => items.iter().map(work).collect(),
-    }
 }

@@ -7,9 +7,10 @@
 
 use super::hiding::{self, Exposure};
 use super::index::{ANY_TURN, Entry, Index};
+use super::parallel::by_neighbourhood;
 use super::part::Part;
 use super::scene::{Group, Scene, Surface};
-use super::{by_neighbourhood, transparency};
+use super::transparency;
 
 /// One laying down of a surface, or of some of it.
 #[derive(Clone)]

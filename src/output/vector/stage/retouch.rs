@@ -2,10 +2,10 @@
 //! transparent surface, a surface of a later group, or another line.
 
 use super::convex::{self, SLIVER};
-use super::in_parallel;
 use super::index::{Entry, Index, Probe};
 use super::lines::{Stroke, has_many_colours};
 use super::order::{Coat, is_blended};
+use super::parallel::in_parallel;
 use super::part::Part;
 use super::scene::{PART_ROOM, Segment};
 use crate::memory;

@@ -51,21 +51,3 @@ impl Wedge {
             .fold(convex::rectangle(corners), |kept, &side| convex::keep(&kept, side + 1e-9))
     }
 }
-
-/// The least convex polygon round some places.
-pub fn hull(mut places: Vec<Place>) -> Convex {
-    places.sort_unstable_by(|a, b| a[0].total_cmp(&b[0]).then(a[1].total_cmp(&b[1])));
-    let mut hull = Vec::with_capacity(places.len() + 1);
-    for _lower_then_upper in 0..2 {
-        let start = hull.len();
-        for &place in &places {
-            while matches!(hull[start..], [.., a, b] if convex::turn(a, b, place) <= 0.0) {
-                hull.pop();
-            }
-            hull.push(place);
-        }
-        hull.pop();
-        places.reverse();
-    }
-    hull
-}
