@@ -12,7 +12,7 @@ pub mod catalogue;
 mod controls;
 mod desk;
 mod device;
-mod echo;
+pub mod echo;
 mod notice;
 mod operator;
 mod queue;

@@ -151,7 +151,7 @@ impl Attribute {
     fn variety(&self) -> u8 {
         match self {
             Self::ColourIndex(pen, _) | Self::Colour(pen, _) => *pen as u8,
-            Self::Source(aspect, _) => *aspect as u8,
+            Self::Source(aspect, _) => aspect.shared() as u8,
             Self::CharacterHeight(kind, _)
             | Self::CharacterUp(kind, _)
             | Self::TextPath(kind, _)

@@ -122,17 +122,20 @@ impl Default for Attributes {
 }
 
 impl Aspect {
-    fn flag(self) -> u64 {
-        let shared = match self {
-            Self::All => return u64::MAX,
+    /// A colour has the source flag of its colour index.
+    pub(super) fn shared(self) -> Self {
+        match self {
             Self::LineColour => Self::LineColourIndex,
             Self::MarkerColour => Self::MarkerColourIndex,
             Self::TextColour => Self::TextColourIndex,
             Self::InteriorColour => Self::InteriorColourIndex,
             Self::EdgeColour => Self::EdgeColourIndex,
             other => other,
-        };
-        1 << shared as u32
+        }
+    }
+
+    fn flag(self) -> u64 {
+        if self == Self::All { u64::MAX } else { 1 << self.shared() as u32 }
     }
 }
 

@@ -6,6 +6,7 @@ use super::steps::Step;
 use super::{Compiler, Context, DisplayList, Item, Run, Visit};
 use crate::geometry::{Matrix, Plane, homogeneous, product, viewpoint::shadow};
 use crate::memory;
+use crate::model::errors::attempt;
 use crate::model::{
     Action, Attributes, ClippingVolume, Composition, Control, Error, HalfSpace, Shadow,
     StructureId, errors,
@@ -253,6 +254,12 @@ impl Interpreter {
         let context = &self.state.context;
         let (to_world, sequence) = (self.state.composite(), self.list.sequence_end);
         let pieces = context.shadow.as_ref().map_or(1, |cast| cast.pieces.len() as u32);
+        // The cost of a network counts a shadow once, however many pieces its receiver has.
+        if pieces > 1
+            && let Err(error) = attempt(|| memory::reserve(&mut self.list.items, pieces as usize))
+        {
+            return self.report(error);
+        }
         for shadow_piece in 0..pieces {
             let (run, context) = (run.clone(), context.clone());
             self.list.items.push(Item {

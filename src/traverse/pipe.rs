@@ -14,6 +14,8 @@ pub struct Pipe {
     skip: Option<Skip>,
     /// How many states the program has pushed.
     depth: usize,
+    /// That at which the skip began. The pop that leaves it ends any skip, as a structure's end does.
+    skip_depth: usize,
 }
 
 /// What a conditional element is waiting for.
@@ -21,8 +23,20 @@ pub struct Pipe {
 enum Skip {
     Elements(u32),
     Label(i32),
-    /// The pop that ends the structure being imitated, which began at this depth.
-    Pop(usize),
+    /// The pop that ends the structure being imitated.
+    Pop,
+}
+
+impl DisplayList {
+    /// That of elements that execute no structure.
+    pub fn of(elements: impl IntoIterator<Item = Element>) -> Self {
+        let (mut pipe, mut store, mut compiler) = <(Pipe, Store, Compiler)>::default();
+        for element in elements {
+            // Only the execution of a structure can fail.
+            _ = pipe.send(element, &mut store, &mut compiler);
+        }
+        pipe.take()
+    }
 }
 
 impl Pipe {
@@ -62,7 +76,7 @@ impl Pipe {
     pub fn pop(&mut self) {
         self.end_run();
         self.interpreter.pop();
-        if !matches!(self.skip, Some(Skip::Pop(depth)) if depth < self.depth) {
+        if self.depth <= self.skip_depth {
             self.skip = None;
         }
         self.depth = self.depth.saturating_sub(1);
@@ -95,11 +109,12 @@ impl Pipe {
 
     fn obey(&mut self, control: &Control, store: &mut Store, compiler: &mut Compiler) -> Result {
         self.end_run();
+        self.skip_depth = self.depth;
         match self.interpreter.obey(control) {
             Flow::Next | Flow::SkipElements(0) => {}
             Flow::SkipElements(count) => self.skip = Some(Skip::Elements(count)),
             Flow::SkipToLabel(label) => self.skip = Some(Skip::Label(label)),
-            Flow::Return => self.skip = Some(Skip::Pop(self.depth)),
+            Flow::Return => self.skip = Some(Skip::Pop),
             Flow::Enter(id, entry) => {
                 if compiler.prepare(store, id, &mut self.interpreter) {
                     self.interpreter.traverse(compiler, id, entry);

@@ -8,8 +8,7 @@ use crate::model::{
     Tables, View, WorkstationTransformation, errors,
 };
 use crate::output::{Area, Stratum};
-use crate::store::Store;
-use crate::traverse::{Compiler, Layer, Pipe};
+use crate::traverse::{DisplayList, Layer};
 use std::sync::Arc;
 
 #[derive(Default)]
@@ -79,14 +78,12 @@ impl ViewStyle {
             Attribute::LineType(self.border_type).into(),
             Primitive::Polyline(Dim::Two, points).into(),
         ];
-        let (mut pipe, mut store, mut compiler) = <(Pipe, Store, Compiler)>::default();
-        elements
-            .into_iter()
-            .try_for_each(|each| pipe.send(each, &mut store, &mut compiler))
-            .ok()?;
         let views = Table::from_iter([(0, View::default())]);
         let tables = Tables { views, transformation, depth_buffer: false, ..tables.clone() };
-        Some(Stratum::Layer(Layer { list: Arc::new(pipe.take()), tables: Arc::new(tables) }))
+        Some(Stratum::Layer(Layer {
+            list: Arc::new(DisplayList::of(elements)),
+            tables: Arc::new(tables),
+        }))
     }
 }
 

@@ -102,6 +102,7 @@ impl Workstations {
                 if self.open[position].would_regenerate(central) {
                     self.flush();
                 }
+                self.open[position].process = std::process::id();
                 self.open[position].settle(central);
             }
         }

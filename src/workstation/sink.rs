@@ -28,12 +28,13 @@ impl Sink {
         self.format().is_none_or(Format::is_raster)
     }
 
-    /// Sends further pictures to `path`. Those already written stay where they are.
+    /// Sends further pictures to `path`. Those that have ended go to the older file.
     pub fn rename(&mut self, path: PathBuf) -> Result {
         let Self::File(sink) = self else { return Ok(()) };
-        let older =
+        let mut older =
             std::mem::replace(&mut sink.file, PictureFile::create(path, sink.format, sink.page)?);
-        if std::mem::take(&mut sink.written) { older.finish() } else { Ok(()) }
+        sink.written = false;
+        sink.held.as_ref().map_or(Ok(()), |held| older.add(held, None)).and(older.finish())
     }
 }
 

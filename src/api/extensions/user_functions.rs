@@ -15,15 +15,18 @@ impl UserFunction {
     /// The lock must not be held. Drawing from inside a user function calls no user functions, since
     /// one that redraws would otherwise never return.
     pub fn call(self, mut number: i32) {
-        thread_local!(static INSIDE: Cell<bool> = const { Cell::new(false) });
-        if INSIDE.replace(true) {
+        thread_local!(static RUNNING_AT: Cell<usize> = const { Cell::new(0) });
+        // One that is still running lies further up the stack. It may have left by `longjmp`.
+        let stack = (&raw const number).addr();
+        if stack < RUNNING_AT.get() {
             return;
         }
+        RUNNING_AT.set(stack);
         match self {
             Self::C(function) => function(number),
             Self::Fortran(subroutine) => subroutine(&mut number),
         }
-        INSIDE.set(false);
+        RUNNING_AT.set(0);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Draws on part of a window, in its pixels.
 
 use super::theme::{self, Rgb};
-use super::{Rect, Sketch, lettering, listed, transparency};
+use super::{Rect, Sketch, lettering, transparency};
 use crate::geometry::{Bounds, Point2};
 use crate::input::Scene;
 use crate::model::{
@@ -9,7 +9,7 @@ use crate::model::{
     View,
 };
 use crate::output::window::Overlay;
-use crate::traverse::Device;
+use crate::traverse::{Device, DisplayList};
 use std::f32::consts::{FRAC_PI_2, TAU};
 use std::sync::Arc;
 
@@ -67,7 +67,8 @@ impl Canvas {
                 Bounds::from_limits([left, right, bottom, top, 0.0, 1.0]);
             tables.transformation.viewport =
                 Bounds::from_limits([0.0, right - left, 0.0, top - bottom, 0.0, 1.0]);
-            let picture = transparency(size, listed(self.elements.iter().cloned()).into(), tables);
+            let picture =
+                transparency(size, DisplayList::of(self.elements.iter().cloned()).into(), tables);
             Overlay { origin: [left as i32, bottom as i32], size, picture: picture.into() }
         })
     }

@@ -1,6 +1,6 @@
 //! The echo of a pick.
 
-use super::{MARK, Sketch, listed};
+use super::{MARK, Sketch};
 use crate::input::Scene;
 use crate::model::{Element, Filter, Tables};
 use crate::output::window::Overlay;
@@ -62,7 +62,8 @@ fn part_of(item: &Item, is_wanted: impl Fn(&Member) -> bool) -> Vec<Item> {
     let runs = batches.flat_map(|batch| {
         let primitives = batch.members.iter().filter(|member| is_wanted(member));
         let style = batch.style.iter().cloned().map(Element::from);
-        listed(style.chain(primitives.map(|member| batch.to_primitive(member).into()))).items
+        DisplayList::of(style.chain(primitives.map(|member| batch.to_primitive(member).into())))
+            .items
     });
     runs.map(|part| Item { run: part.run, ..item.clone() }).collect()
 }

@@ -54,7 +54,8 @@ pub fn wrapped(mut bytes: &[u8], room: f32, most: usize) -> Vec<Vec<u8>> {
 pub fn number(value: f32, format: &[u8]) -> Vec<u8> {
     const MAX_DIGITS: usize = 9;
     let format: String = format.iter().copied().map(char::from).collect();
-    let parts = format.split_once('%').and_then(|(before, rest)| {
+    let start = format.replace("%%", "  ").find('%');
+    let parts = start.map(|at| (&format[..at], &format[at + 1..])).and_then(|(before, rest)| {
         let end = rest.find(|letter: char| letter.is_ascii_alphabetic() && letter != 'l')?;
         Some((before, &rest[..end], rest.as_bytes()[end], &rest[end + 1..]))
     });
@@ -73,7 +74,9 @@ pub fn number(value: f32, format: &[u8]) -> Vec<u8> {
             if is_plain { format!("{}", rounded + 0.0) } else { format!("{rounded:e}") }
         }
     };
-    format!("{before}{number}{}", after.replace("%%", "%"))
+    [before, after]
+        .map(|text| text.replace("%%", "%"))
+        .join(&number)
         .chars()
         .map(|letter| letter as u8)
         .collect()

@@ -10,11 +10,10 @@ pub mod theme;
 pub use canvas::{Canvas, arc};
 pub use rect::Rect;
 
-use crate::model::{Element, Tables};
+use crate::model::Tables;
 use crate::output::window::Overlay;
 use crate::output::{Picture, Stratum};
-use crate::store::Store;
-use crate::traverse::{Compiler, DisplayList, Layer, Pipe};
+use crate::traverse::{DisplayList, Layer};
 use std::sync::Arc;
 
 /// A name by which echoes single out primitives. No program is likely to use it.
@@ -45,17 +44,6 @@ impl Echoes {
         };
         sketches.into_iter().filter_map(overlay).collect()
     }
-}
-
-/// The display list of elements that execute no structure.
-fn listed(elements: impl IntoIterator<Item = Element>) -> DisplayList {
-    let (mut pipe, mut store, mut compiler) =
-        (Pipe::default(), Store::default(), Compiler::default());
-    for element in elements {
-        // Only the execution of a structure can fail.
-        _ = pipe.send(element, &mut store, &mut compiler);
-    }
-    pipe.take()
 }
 
 /// One layer on a clear background.

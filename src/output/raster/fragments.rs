@@ -25,7 +25,7 @@ pub struct Tag<S: Simd> {
     low: u32x16<S>,
     colour: u32x16<S>,
     /// The lanes that are not opaque.
-    veiled: mask32x16<S>,
+    pub veiled: mask32x16<S>,
 }
 
 impl<S: Simd> Tag<S> {

@@ -30,6 +30,13 @@ pub const DEPTH_RANGE: f32 = (1 << 23) as f32;
 /// so the later is seen and rounding does not speckle it.
 pub const COPLANAR: Key = 12;
 
+/// How far what is not opaque is raised, given the slopes of its depth, so that it shows all over an
+/// opaque polygon in its plane.
+#[inline(always)]
+pub fn glass_lift([dx, dy]: [f32; 2]) -> i32 {
+    if dx == 0.0 && dy == 0.0 { 0 } else { COPLANAR as i32 }
+}
+
 /// Whole numbers, so that every kernel gives a flat primitive exactly the same depth.
 #[inline(always)]
 pub fn depth_units<S: Simd>(z: f32x16<S>) -> f32x16<S> {

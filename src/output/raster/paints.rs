@@ -1,6 +1,6 @@
 //! Fills columns of a polygon whose colour varies or is not opaque, two rows to a vector.
 
-use super::key::{COLOUR, DEPTH_SHIFT, Key, ORDER_SHIFT};
+use super::key::{COLOUR, DEPTH_SHIFT, Key, ORDER_SHIFT, glass_lift};
 use super::planes::Finish;
 use super::queue::Queue;
 use super::region::{CAPACITY, Region, STRIDE};
@@ -178,10 +178,27 @@ fn any_colours<S: Simd>(
     };
     let opaque = (colours >> 24).simd_eq(255);
     if (wins & !opaque).any_true() {
-        let tags = [u32x16::splat(simd, fill.order), colours];
-        Veils::add(simd, region, wins & !opaque, [address, depth], tags);
+        add_veils(region, fill, wins & !opaque, [address, depth], colours);
     }
     (colours, wins & opaque)
+}
+
+#[inline(always)]
+fn add_veils<S: Simd>(
+    region: &mut Region,
+    fill: &Fill,
+    live: mask32x16<S>,
+    [address, depth]: [i32x16<S>; 2],
+    colours: u32x16<S>,
+) {
+    let (simd, lift) = (depth.simd, glass_lift([fill.depth[1], fill.depth[2]]));
+    Veils::add(
+        simd,
+        region,
+        live,
+        [address, depth + lift],
+        [u32x16::splat(simd, fill.order), colours],
+    );
 }
 
 /// The pixels that a polygon has won and that wait for its painter, which is slow enough to be worth
@@ -207,8 +224,7 @@ fn paint_queued<S: Simd>(simd: S, region: &mut Region, fill: &mut Fill) {
             Key::from(depth[lane]) << DEPTH_SHIFT | order | Key::from(colours[lane]) & COLOUR;
     }
     if (live & !opaque).any_true() {
-        let tags = [u32x16::splat(simd, fill.order), colours];
-        Veils::add(simd, region, live & !opaque, [address.cast_signed(), depth], tags);
+        add_veils(region, fill, live & !opaque, [address.cast_signed(), depth], colours);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::edges::Edge;
 use super::fragments::{Outlet, Tag};
+use super::key::COPLANAR;
 use super::planes::{Depths, Finish, Interpolants, channels};
 use super::quads::{Carried, QuadInk, Quads};
 use super::region::{Region, STRIDE};
@@ -138,9 +139,14 @@ fn draw_pixels<S: Simd, const PLAIN: bool>(
                 (lowest.cast_signed().to_float::<f32x16<S>>().to_bits() >> 23).cast_signed() - 127;
             let (dx, dy): (f32x16<S>, f32x16<S>) = ((bit & 7).to_float(), (bit >> 3).to_float());
             let offset = [dx, dy + rise];
-            let depth = depths.plane.at(offset).max(depths.range[0]).min(depths.range[1]);
+            let mut depth = depths.plane.at(offset).max(depths.range[0]).min(depths.range[1]);
             let (address, tag) =
                 (dy * STRIDE as f32 + dx + corner, Tag::new(quads.order, colours(offset, depth)));
+            if !PLAIN {
+                // See `key::glass_lift`.
+                let slopes = depths.plane.0[1].simd_ne(0.0) | depths.plane.0[2].simd_ne(0.0);
+                depth = (tag.veiled & slopes).select(depth + COPLANAR as f32, depth);
+            }
             outlet.push(region, remaining, address.to_int(), depth, &tag);
         }
         outlet.close(region);

@@ -5,9 +5,8 @@ use super::region::STRIDE;
 use super::{Rasteriser, Target};
 use crate::model::{Attribute, Dim, Element, Primitive, Tables};
 use crate::output::{Picture, Stratum};
-use crate::store::Store;
 use crate::traverse::project::marker_size;
-use crate::traverse::{Compiler, Device, Layer, Look, Pipe};
+use crate::traverse::{Device, DisplayList, Layer, Look};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -55,21 +54,15 @@ impl Stamp {
     }
 
     fn draw(marker_type: i32, size: f32, nominal: f32) -> Self {
-        let (middle, mut pipe) = (SIDE as i32 / 2, Pipe::default());
+        let middle = SIDE as i32 / 2;
         let centre = (middle as f32 + 0.5) / SIDE as f32;
         // A hair smaller, so that opposite ends do not fall on different sides of a pixel's border.
         let factor = (size - 1.0 / 32.0) / crate::model::Sizes::of_markers(nominal).nearest(1.0);
         let marker = Primitive::Polymarker(Dim::Two, [[centre, centre, 0.0]][..].into());
-        for element in [
-            Attribute::MarkerType(marker_type).into(),
-            Attribute::MarkerSize(factor).into(),
-            Element::from(marker),
-        ] {
-            pipe.send(element, &mut Store::default(), &mut Compiler::default())
-                .expect("only executing a structure can fail");
-        }
-        let layer =
-            Layer { list: Arc::new(pipe.take()), tables: Arc::new(Tables::predefined([SIDE; 2])) };
+        let attributes = [Attribute::MarkerType(marker_type), Attribute::MarkerSize(factor)];
+        let list =
+            DisplayList::of(attributes.map(Element::from).into_iter().chain([marker.into()]));
+        let layer = Layer { list: Arc::new(list), tables: Arc::new(Tables::predefined([SIDE; 2])) };
         let picture = Picture {
             strata: vec![Stratum::Layer(layer)],
             ..Picture::blank([SIDE; 2], [0.0, 0.0, 0.0, 1.0])

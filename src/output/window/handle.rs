@@ -160,8 +160,8 @@ impl Handle {
     }
 
     /// The X identifier of the window.
-    pub fn identifier(&self) -> Option<u32> {
-        Some(self.0.identifier)
+    pub fn identifier(&self) -> u32 {
+        self.0.identifier
     }
 
     /// Whether an operator can reach it.

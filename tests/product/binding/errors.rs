@@ -315,3 +315,23 @@ fn numbers_identify_faults_and_functions() {
         }
     }
 }
+
+#[test]
+fn a_user_function_that_jumps_out_is_called_again() {
+    let source = r#"#include "check.h"
+        #include <setjmp.h>
+        static jmp_buf back;
+        static int calls;
+        static void jumping(Pint number) { calls++; longjmp(back, 1); }
+        int main(void) {
+            popen_phigs(NULL, 0);
+            pxset_user_function(1, jumping);
+            popen_ws(1, "out.png", 5);
+            pxopen_pipe(1);
+            setjmp(back);
+            if (calls < 3) pxset_user_function_call(1);
+            CHECK_INT(calls, 3);
+            return 0;
+        }"#;
+    Program::source("main.c", source).run();
+}

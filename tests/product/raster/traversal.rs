@@ -118,3 +118,14 @@ fn structures_that_all_execute_each_other_are_refused_without_trying_every_path(
         Compiler::default().display_list(&mut store_of((0..40).map(|id| (id, everything()))), &[0]);
     assert!(list.error.is_some() && list.visits.len() < 1_000_000);
 }
+
+#[test]
+fn a_colour_and_its_index_have_one_source_flag_and_the_last_setting_counts() {
+    let mut scene = Scene::new();
+    scene.colour(2);
+    scene.add(Attribute::Source(Aspect::MarkerColourIndex, AspectSource::Bundled));
+    scene.add(Attribute::Source(Aspect::MarkerColour, AspectSource::Individual));
+    scene.add(Attribute::Source(Aspect::MarkerColourIndex, AspectSource::Bundled));
+    scene.add(dot());
+    assert_eq!(scene.draw().at(10, 10), WHITE);
+}

@@ -140,3 +140,21 @@ fn a_sky_alone_is_a_picture() {
     .run();
     assert_eq!(bands(&run, "out.png"), [BLUE; 4]);
 }
+
+#[test]
+fn a_picture_that_has_ended_keeps_its_name_when_the_file_is_named_again() {
+    let run = c(r#"popen_ws(1, "1.png", PNG); piped(1, RED, 0, 0); pxclear_ws(1);
+        pxset_file_name(1, "2.png"); piped(1, GREEN, 1, 1); pclose_ws(1);"#)
+    .run();
+    assert_eq!(pages(&run), [[RED, BLACK, BLACK, BLACK], [BLACK, GREEN, BLACK, BLACK]]);
+}
+
+#[test]
+fn a_forked_child_completes_the_file_that_it_draws_on_without_retaining() {
+    let run = c(r#"extern int fork(void), wait(int *); extern void _exit(int); int status;
+        popen_ws(1, "out.png", PNG); pxpost_nr_struct(1);
+        if (!fork()) { pxopen_nr_struct(); band(GREEN, 1, 1); exit(0); }
+        wait(&status); _exit(status);"#)
+    .run();
+    assert_eq!(bands(&run, "out.png"), [BLACK, GREEN, BLACK, BLACK]);
+}

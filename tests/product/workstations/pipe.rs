@@ -184,3 +184,17 @@ fn the_non_retained_structure_feeds_several_workstations_from_the_default_attrib
 fn quarter(left: f32) -> String {
     format!("call pfa(4, {left:.2} + [0., .25, .25, 0.], [0., 0., 1., 1.])")
 }
+
+#[test]
+fn a_skip_passes_over_a_pushed_level_and_ends_with_its_own() {
+    let run = c(r#"popen_ws(1, "1.png", PNG); pxopen_pipe(1);
+        pxpush_st();
+        pcond_skip_to_label(7, &(Ptest){PXTEST_ALWAYS, 0});
+        pxpush_st(); band(RED, 0, 0); pxpop_st();
+        band(RED, 1, 1);
+        pxpop_st();
+        band(GREEN, 2, 2);
+        pxclose_pipe(); pclose_ws(1);"#)
+    .run();
+    assert_eq!(bands(&run, "1.png"), [BLACK, BLACK, GREEN, BLACK]);
+}

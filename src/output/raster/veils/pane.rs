@@ -1,6 +1,6 @@
 //! One block's share of a polygon that is not opaque.
 
-use super::super::key::COPLANAR;
+use super::super::key::glass_lift;
 use super::super::region::Region;
 use super::SIDE;
 use super::layers::{self, Layer, NOWHERE, Rank};
@@ -47,8 +47,7 @@ impl Glass {
     pub fn new(region: &Region, origin: [i32; 2], depth: [f32; 3], order: u32) -> Self {
         let depth = if region.depth_tested { depth } else { [0.0; 3] };
         let [at, dx, dy] = each!(i in [0, 1, 2] => (depth[i] * (1 << FINE_FRACTION) as f32) as i64);
-        // It then shows all over an opaque polygon in its plane.
-        let lift = if [dx, dy] == [0; 2] { 0 } else { COPLANAR << FINE_FRACTION };
+        let lift = i64::from(glass_lift([depth[1], depth[2]])) << FINE_FRACTION;
         let [x, y] = each!(axis in [0, 1] => i64::from(region.area.min[axis] - origin[axis]));
         Self {
             plane: [at + lift + dx * x + dy * y, dx, dy],

@@ -18,7 +18,7 @@ int main(void)
     pxinq_cube_average(2, 1, PXFACE_PX, 0, 0, &error, &rgb);
     pxinq_cube_texture(2, PXFACE_PX, 0, 0, &error, &count, NULL);
     CHECK(error == 0 && count == 21);
-    pxinq_cube_texture(2, PXFACE_PX, 0, count, &error, &count, texels);
+    pxinq_cube_texture(2, PXFACE_PX, 0, 2147483647, &error, &count, texels);
     CHECK(error == 0 && rgb.red > 0), CHECK_REAL(texels[20].red, rgb.red);
     pxinq_cube_texture(2, PXFACE_PX, 0, count, &error, &count, NULL), CHECK_INT(error, -2);
     pxinq_cube_average(2, 8, PXFACE_PX, 0, 0, &error, &rgb), CHECK_INT(error, -613);
