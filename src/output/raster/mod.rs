@@ -224,21 +224,20 @@ fn draw_region<S: Simd>(
     if frame.target.antialiased {
         sums.begin(width * rows.len());
     }
-    let mut opaque = true;
+    let (mut opaque, mut samples) = (true, [0; WIDTH as usize]);
     for sample in 0..frame.samples() {
         frame.draw(simd, easel, job.region, touched, sample);
         easel.region.end_pass();
         opaque &= easel.region.veils.opacities().is_none();
         for (index, (y, row)) in touched.rows().zip(&mut *rows).enumerate() {
-            Region::read_out(
-                simd,
-                &mut easel.region,
-                y,
-                touched.columns(),
-                &mut row[columns.clone()],
-            );
+            // Passing samples through the image would crowd the keys out of the cache.
+            let pixels = match frame.target.antialiased {
+                true => &mut samples[..width],
+                false => &mut row[columns.clone()],
+            };
+            Region::read_out(simd, &mut easel.region, y, touched.columns(), pixels);
             if frame.target.antialiased {
-                sums.add(index * width, &mut row[columns.clone()], opaque);
+                sums.add(index * width, pixels, opaque);
             }
         }
     }
