@@ -79,6 +79,7 @@ pub fn triangulate(points: &[Point], ends: &[u32]) -> Option<Triangulation> {
     });
     let mut collector = Collector {
         result: Triangulation::default(),
+        corners: Vec::with_capacity(points.len()),
         originals: points.len(),
         limit: (MAX_WORK / points.len()).min(MAX_CROSSINGS),
     };
@@ -92,28 +93,29 @@ pub fn triangulate(points: &[Point], ends: &[u32]) -> Option<Triangulation> {
 
 struct Collector {
     result: Triangulation,
+    /// By Lyon's vertex. It may make two of one point, and requires them to have different numbers.
+    corners: Vec<u32>,
     originals: usize,
     limit: usize,
 }
 
 impl GeometryBuilder for Collector {
     fn add_triangle(&mut self, a: VertexId, b: VertexId, c: VertexId) {
-        memory::push(&mut self.result.triangles, [a.0, b.0, c.0]);
+        memory::push(&mut self.result.triangles, [a, b, c].map(|id| self.corners[id.to_usize()]));
     }
 }
 
 impl FillGeometryBuilder for Collector {
     fn add_fill_vertex(&mut self, vertex: FillVertex) -> Result<VertexId, GeometryBuilderError> {
-        if let Some(original) = vertex.as_endpoint_id() {
-            return Ok(VertexId(original.0));
-        }
         let crossings = &mut self.result.crossings;
-        match vertex.sources().next() {
-            Some(VertexSource::Edge { from, to, t }) if crossings.len() < self.limit => {
+        self.corners.push(match (vertex.as_endpoint_id(), vertex.sources().next()) {
+            (Some(original), _) => original.0,
+            (_, Some(VertexSource::Edge { from, to, t })) if crossings.len() < self.limit => {
                 crossings.push(Crossing { from: from.0, to: to.0, share: t });
-                Ok(VertexId((self.originals + crossings.len() - 1) as u32))
+                (self.originals + crossings.len() - 1) as u32
             }
-            _ => Err(GeometryBuilderError::TooManyVertices),
-        }
+            _ => return Err(GeometryBuilderError::TooManyVertices),
+        });
+        Ok(VertexId::from_usize(self.corners.len() - 1))
     }
 }

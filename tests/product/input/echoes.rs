@@ -10,6 +10,7 @@ fn locator_echoes_follow_the_pointer() {
         "do i = 3, 6
           if (i == 4) call pack_numbers([0, 1, 1, 1, 1, 1, 4], [3.])
           if (i == 5) call pack_numbers([pfilla, 0, 1, 1, 1, 1, psolid, 1, 4], [real ::])
+          if (i < 4) ldr = 0
           call pinlc(1, 1, 0, .5, .5, i, 10., 390., 300., 390., ldr, rec)
           call pslcm(1, 1, psampl, pecho); call rest; call pslcm(1, 1, prequ, pecho)
         end do",

@@ -66,6 +66,27 @@ fn the_triangles_of_a_polygon_cover_its_inside_once() {
 }
 
 #[test]
+fn a_sliver_with_vertices_that_nearly_meet_has_triangles_of_next_to_no_area() {
+    let polygon = [
+        [8.345742e-8, 1.3574672e-6],
+        [0.0003532486, 0.0],
+        [3.2, 0.0],
+        [0.0, 0.0],
+        [32.0, 31.999243],
+        [0.0, -0.00075800007],
+    ];
+    let polygon = polygon.map(|[x, y]| [x, y, 0.0]);
+    let mesh = triangulate(&polygon, &[6]).unwrap();
+    let area = |triangle: &[u32; 3]| {
+        let [a, b, c] = triangle.map(|at| mesh.value_at(at, &polygon));
+        ((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])).abs() / 2.0
+    };
+    // Its last three vertices enclose nearly all of it, and edges so close may be taken for one.
+    let total: f32 = mesh.triangles.iter().map(area).sum();
+    assert!(total < 16.0 * 0.000758 + 1e-3, "{total}");
+}
+
+#[test]
 fn neighbouring_facets_cover_each_pixel_exactly_once() {
     let mut random = Random(2);
     for (cells, wobble) in [(200, 0.24), (60, 0.24), (9, 0.24), (100, 0.0)] {
