@@ -22,4 +22,6 @@ pub mod model;
 
 pub mod geometry;
 
+pub mod threads;
+
 pub mod memory;

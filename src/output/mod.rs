@@ -4,7 +4,6 @@ pub mod file;
 pub mod mesh;
 mod picture;
 pub mod raster;
-pub mod threads;
 pub mod vector;
 pub mod window;
 

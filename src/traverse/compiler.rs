@@ -16,7 +16,8 @@ const KEPT_LISTS: usize = 16;
 #[derive(Default)]
 pub struct Compiler {
     structures: FxHashMap<StructureId, Compiled>,
-    builder: RunBuilder,
+    /// One for each thread.
+    builders: Vec<RunBuilder>,
     /// Counts the times that changes were found in the store.
     generation: u64,
     /// The latest display lists, by their roots. A new view or colour needs no new traversal.
@@ -174,7 +175,7 @@ impl Compiler {
         if std::mem::take(&mut compiled.stale)
             && let Some(structure) = store.get(id)
         {
-            steps::refresh(&mut compiled.steps, structure, &mut self.builder);
+            steps::refresh(&mut compiled.steps, structure, &mut self.builders);
             compiled.summarise();
             compiled.generation = self.generation;
         }

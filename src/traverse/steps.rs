@@ -1,10 +1,12 @@
 //! A structure compiled into steps, and their repair after edits.
 
 use super::{Run, run_builder::RunBuilder};
-use crate::memory;
+use crate::geometry::lanes;
 use crate::model::{Action, Conditional, Control, Element, StructureId};
 use crate::store::{Edit, Structure};
-use std::{borrow::Cow, collections::BTreeSet, sync::Arc};
+use crate::{memory, threads};
+use fearless_simd::{Level, dispatch};
+use std::{borrow::Cow, collections::BTreeSet, ops::Range, sync::Arc};
 
 pub enum Step {
     Run(Arc<Run>),
@@ -90,7 +92,7 @@ pub fn invalidate(steps: &mut Vec<Step>, edit: Edit) {
 }
 
 /// Compiles the stale steps of `structure`.
-pub fn refresh(steps: &mut Vec<Step>, structure: &Structure, builder: &mut RunBuilder) {
+pub fn refresh(steps: &mut Vec<Step>, structure: &Structure, builders: &mut Vec<RunBuilder>) {
     let mut fresh = Vec::new();
     memory::reserve(&mut fresh, steps.len());
     let mut index = 0;
@@ -101,9 +103,13 @@ pub fn refresh(steps: &mut Vec<Step>, structure: &Structure, builder: &mut RunBu
             while let Some(next) = old.next_if(|next| matches!(next, Step::Stale(_))) {
                 length += next.length();
             }
-            let elements =
-                (index..index + length).zip(structure.iter_from(index.min(structure.len())));
-            compile(elements, &Landings::default(), builder, &mut fresh);
+            compile_shared(
+                structure,
+                index..index + length,
+                &Landings::default(),
+                builders,
+                &mut fresh,
+            );
         } else {
             memory::push(&mut fresh, step);
         }
@@ -111,13 +117,51 @@ pub fn refresh(steps: &mut Vec<Step>, structure: &Structure, builder: &mut RunBu
     }
     if let Some(landings) = Landings::of(&fresh) {
         fresh.clear();
-        compile(structure.iter_from(0).enumerate(), &landings, builder, &mut fresh);
+        compile_shared(structure, 0..structure.len(), &landings, builders, &mut fresh);
     }
     *steps = fresh;
 }
 
-fn compile<'a>(
-    elements: impl Iterator<Item = (usize, &'a Element)>,
+/// A run depends on nothing before it, so threads can each take a share of a long stretch.
+fn compile_shared(
+    structure: &Structure,
+    range: Range<usize>,
+    landings: &Landings,
+    builders: &mut Vec<RunBuilder>,
+    steps: &mut Vec<Step>,
+) {
+    const SHARE: usize = 1 << 15;
+    if let (..=SHARE, [builder, ..]) = (range.len(), &mut builders[..]) {
+        return compile(structure, range, landings, builder, steps);
+    }
+    let shares = range.clone().step_by(SHARE).map(|start| start..range.end.min(start + SHARE));
+    let mut results = Vec::from_iter(shares.map(|share| (share, Vec::new())));
+    let jobs = results.iter_mut().map(|job| (job.0.len(), job)).collect();
+    threads::share(builders, jobs, 2 * SHARE, |builder, (share, steps)| {
+        compile(structure, share.clone(), landings, builder, steps);
+    });
+    for (_, mut compiled) in results {
+        memory::reserve(steps, compiled.len());
+        steps.append(&mut compiled);
+    }
+}
+
+/// Points lie all over the heap, and waiting for them would take longer than copying them.
+#[inline(always)]
+fn fetch_points(level: Level, element: Option<&Element>) {
+    if let Some(Element::Primitive(primitive)) = element
+        && let Some([first, .., last]) = primitive.plain_points()
+    {
+        dispatch!(level, simd => {
+            lanes::prefetch(simd, std::slice::from_ref(first));
+            lanes::prefetch(simd, std::slice::from_ref(last));
+        });
+    }
+}
+
+fn compile(
+    structure: &Structure,
+    range: Range<usize>,
     landings: &Landings,
     builder: &mut RunBuilder,
     steps: &mut Vec<Step>,
@@ -129,7 +173,11 @@ fn compile<'a>(
             memory::push(steps, Step::Run(Arc::new(run)));
         }
     }
-    for (index, element) in elements {
+    const AHEAD: usize = 48;
+    let from = |index: usize| structure.iter_from(index.min(structure.len()));
+    let (mut ahead, level) = (from(range.start + AHEAD), lanes::level());
+    for (index, element) in range.clone().zip(from(range.start)) {
+        fetch_points(level, ahead.next());
         if builder.is_full() || landings.indices.contains(&index) {
             end_run(builder, steps);
         }

@@ -36,8 +36,8 @@ pub use update::{DeferralMode, Dynamics, ModificationMode, UpdateState, VisualSt
 pub use view_order::{RelativePriority, ViewOrder};
 
 use crate::model::{Result, StructureId, WorkstationId, errors};
-use crate::output::threads;
 use crate::store::Store;
+use crate::threads;
 use crate::traverse::Compiler;
 
 /// The most workstations that may be open at once.

@@ -5,7 +5,7 @@
 
 use super::{Central, DeferralMode, Workstation, Workstations};
 use crate::model::{Result, WorkstationId};
-use crate::output::window;
+use crate::threads;
 use std::time::{Duration, Instant};
 
 /// A program that changes nothing for this long has paused.
@@ -160,7 +160,7 @@ impl Workstations {
             && activity.running_in != Some(std::process::id())
             && let Some(refresh) = activity.refresh
         {
-            let started = window::spawn("phigs-refresh", move || {
+            let started = threads::spawn("phigs-refresh", move || {
                 let pauses = std::iter::once(PAUSE).chain(std::iter::from_fn(refresh));
                 pauses.for_each(std::thread::sleep);
             });

@@ -8,7 +8,7 @@ use crate::geometry::cube::{
 use crate::memory::can_allocate;
 use crate::model::errors::{self, extension as faults};
 use crate::model::{Error, Result, Table, WorkstationId};
-use crate::output::threads;
+use crate::threads;
 use std::collections::{BTreeMap, BTreeSet};
 use std::{path::Path, sync::Arc};
 

@@ -52,7 +52,7 @@ fn main() -> ExitCode {
 fn settings() -> Outcome<phigs::workstation::Settings> {
     let mut configuration = Configuration::default();
     configuration.read()?;
-    phigs::output::threads::set_count(configuration.common().threads);
+    phigs::threads::set_count(configuration.common().threads);
     Ok(configuration.settings(1))
 }
 

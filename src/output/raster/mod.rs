@@ -37,9 +37,10 @@ mod work;
 
 pub use baked::Baked;
 
-use super::{Picture, Stratum, threads};
+use super::{Picture, Stratum};
 use crate::geometry::lanes;
 use crate::memory;
+use crate::threads;
 use crate::traverse::Device;
 use crate::traverse::project::Projector;
 use antialias::Sums;

@@ -6,13 +6,12 @@
 mod compositor;
 mod event;
 mod handle;
-mod system;
+mod shared_memory;
 mod x11;
 
 pub use compositor::Overlay;
 pub use event::{Button, Event, Key};
 pub use handle::{Handle, Interest, Lens};
-pub use system::spawn;
 pub use x11::{opening_size, suitable_attributes};
 
 use crate::model::{Result, errors};

@@ -129,3 +129,21 @@ fn a_colour_and_its_index_have_one_source_flag_and_the_last_setting_counts() {
     scene.add(dot());
     assert_eq!(scene.draw().at(10, 10), WHITE);
 }
+
+/// Threads each compile a share of it.
+#[test]
+fn a_long_structure_keeps_its_order_its_positions_and_what_it_has_set() {
+    const LENGTH: usize = 150_000;
+    let elements = (1..=LENGTH).map(|position| match position % 50_000 {
+        1 => Attribute::ColourIndex(Pen::Marker, 2 + position as i32 / 50_000).into(),
+        0 => dot(),
+        _ => Element::Label(0),
+    });
+    let list = Compiler::default().display_list(&mut store_of([(1, elements.collect())]), &[1]);
+    let drawn = list.items.iter().map(|item| {
+        let position = list.path(item, &item.run.batches[0].members[0])[0].position;
+        (position, item.context.colours[Pen::Marker as usize])
+    });
+    let expected = [1, 2, 3].map(|third| (50_000 * third, Colour::Index(1 + third as i32)));
+    assert_eq!(Vec::from_iter(drawn), expected);
+}

@@ -1,7 +1,7 @@
 //! Shares the searches of a scene among threads.
 
 use super::convex::Place;
-use crate::output::threads;
+use crate::threads;
 use rayon::prelude::*;
 
 /// The results, in the order of `items` however many threads work.

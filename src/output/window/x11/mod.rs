@@ -7,8 +7,9 @@ mod listening;
 mod pixels;
 mod transport;
 
-use super::{Handle, Interest, Options, compositor::Compositor, spawn};
+use super::{Handle, Interest, Options, compositor::Compositor};
 use crate::model::errors::attempt;
+use crate::threads::spawn;
 use creation::Made;
 use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;

@@ -2,7 +2,7 @@
 
 use super::{Outcome, creation::Made, pixels::PixelFormat};
 use crate::output::window::compositor::{Compositor, Patch};
-use crate::output::window::system::SharedMemory;
+use crate::output::window::shared_memory::SharedMemory;
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::shm::{self, ConnectionExt as _};
 use x11rb::protocol::xproto::{ConnectionExt, CreateGCAux, Gcontext, ImageFormat, Window};

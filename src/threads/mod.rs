@@ -1,5 +1,9 @@
 //! The library's own pool of threads.
 
+mod spawn;
+
+pub use spawn::spawn;
+
 use crate::memory::can_allocate;
 use parking_lot::Mutex;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -40,7 +44,7 @@ fn start(wanted: usize) -> Option<&'static ThreadPool> {
         (2..=count.min(MAX_THREADS)).rfind(|count| can_allocate(count * ROOM_PER_THREAD))?;
     let builder = ThreadPoolBuilder::new()
         .num_threads(count)
-        .spawn_handler(|thread| super::window::spawn("phigs-draw", || thread.run()).map(drop));
+        .spawn_handler(|thread| spawn("phigs-draw", || thread.run()).map(drop));
     Some(Box::leak(Box::new(builder.build().ok()?)))
 }
 
