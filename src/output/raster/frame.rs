@@ -183,6 +183,18 @@ impl<'a> Frame<'a> {
     }
 }
 
+/// Freeing the parts of very many structures takes long enough to share.
+impl Drop for Frame<'_> {
+    fn drop(&mut self) {
+        const WORTH_THREADS: usize = 4096;
+        let works = self.steps.drain(..).filter_map(|step| match step {
+            Step::Draw(work) => work.map(|work| (work.parts.len(), work)),
+            _ => None,
+        });
+        threads::share(&mut Vec::new(), works.collect(), WORTH_THREADS, |(), work| drop(work));
+    }
+}
+
 fn weight(layer: &Layer) -> usize {
     layer.list.weight + RUN_WEIGHT * layer.list.items.len()
 }
