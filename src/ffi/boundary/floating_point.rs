@@ -65,7 +65,7 @@ mod platform {
     use std::ffi::c_int;
 
     /// Larger than any `fenv_t`.
-    pub type Environment = [u64; 8];
+    pub type Environment = [u64; 16];
 
     const FE_TONEAREST: c_int = 0;
 
