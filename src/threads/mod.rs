@@ -2,7 +2,7 @@
 
 mod spawn;
 
-pub use spawn::spawn;
+pub use spawn::{shelter_with, spawn};
 
 use crate::memory::can_allocate;
 use parking_lot::Mutex;

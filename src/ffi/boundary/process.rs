@@ -1,12 +1,12 @@
-//! Living in someone else's process: its forks, its exit, and its standard error.
+//! Living in someone else's process: its forks, its signals, its exit, and its standard error.
 
-use super::{guarded, reporting, trace};
+use super::{Untrapped, guarded, reporting, trace};
 use crate::api::{PHIGS, Phigs};
-use crate::model::functions;
+use crate::{model::functions, threads};
 use parking_lot::{MutexGuard, RawMutex, lock_api::RawMutex as _};
 use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 use std::time::Duration;
-use std::{cell::Cell, mem::ManuallyDrop, sync::Once};
+use std::{cell::Cell, mem::ManuallyDrop, mem::MaybeUninit, sync::Once};
 
 /// Whether this very process has called the library. A child that has not leaves the files that
 /// it inherited to its parent.
@@ -45,6 +45,7 @@ fn first_call() {
         // of the Rust runtime.
         std::panic::set_hook(Box::new(|_| {}));
         trace::start();
+        threads::shelter_with(sheltered);
         unsafe {
             libc::pthread_atfork(Some(before_fork), Some(in_parent), Some(in_child));
             libc::atexit(at_exit);
@@ -53,6 +54,19 @@ fn first_call() {
         }
     });
     CALLED.store(true, Ordering::Release);
+}
+
+/// A thread that starts here takes none of the program's signals, cannot raise SIGPIPE, and has no
+/// floating-point traps.
+fn sheltered(start: &mut dyn FnMut()) {
+    let (mut all, mut before) = (MaybeUninit::uninit(), MaybeUninit::uninit());
+    let _untrapped = Untrapped::begin();
+    unsafe {
+        libc::sigfillset(all.as_mut_ptr());
+        libc::pthread_sigmask(libc::SIG_SETMASK, all.as_ptr(), before.as_mut_ptr());
+        start();
+        libc::pthread_sigmask(libc::SIG_SETMASK, before.as_ptr(), std::ptr::null_mut());
+    }
 }
 
 /// The child must not get a copy of the state in the middle of another thread's call.
