@@ -2,6 +2,7 @@
 
 use super::{Crossing, contours, sides};
 use crate::geometry::Point2;
+use std::ops::{Add, Div, Mul, Sub};
 
 /// The registered styles: horizontal, vertical, rising, falling, upright cross and diagonal cross.
 /// Their negatives are the same, twice as dense.
@@ -9,7 +10,50 @@ pub const HATCH_STYLES: [i32; 12] = [1, 2, 3, 4, 5, 6, -1, -2, -3, -4, -5, -6];
 
 /// Shorter pieces, in pixels, are left out. Clipping leaves such slivers along its planes, between
 /// the parts of a concave polygon.
-const SHORTEST: f32 = 1.0 / 256.0;
+pub const SHORTEST: f32 = 1.0 / 256.0;
+
+/// Evenly spaced lines. They are fixed to the device, so neighbours' hatches join.
+#[derive(Clone, Copy)]
+pub struct Family {
+    normal: Point2,
+    period: f32,
+}
+
+impl Family {
+    /// Those that make up a style. One that we lack acts as 1.
+    pub fn of(style: i32, nominal: f32) -> impl Iterator<Item = Self> {
+        let style = if HATCH_STYLES.contains(&style) { style } else { 1 };
+        let normals: &[Point2] = match style.abs() {
+            1 => &[[0.0, 1.0]],
+            2 => &[[1.0, 0.0]],
+            3 => &[[-1.0, 1.0]],
+            4 => &[[1.0, 1.0]],
+            5 => &[[0.0, 1.0], [1.0, 0.0]],
+            _ => &[[-1.0, 1.0], [1.0, 1.0]],
+        };
+        // Whole periods, and lines through the centres of pixels, keep a hatch even and sharp.
+        let apart = if style > 0 { 10.0 } else { 5.0 };
+        normals.iter().map(move |&[a, b]| Self {
+            normal: [a, b],
+            period: (apart * nominal * (a * a + b * b).sqrt()).round(),
+        })
+    }
+
+    /// The distance of a point, or of each in a vector, across the lines in periods, and along them.
+    #[inline(always)]
+    pub fn place<T>(&self, [x, y]: [T; 2]) -> [T; 2]
+    where
+        T: Copy
+            + Add<Output = T>
+            + Sub<Output = T>
+            + Sub<f32, Output = T>
+            + Mul<f32, Output = T>
+            + Div<f32, Output = T>,
+    {
+        let [a, b] = self.normal;
+        [((x - 0.5) * a + (y - 0.5) * b) / self.period, x * b - y * a]
+    }
+}
 
 /// Keeps its buffer from one polygon to the next. `T` stands for the end of a piece of line.
 pub struct Hatcher<T> {
@@ -25,7 +69,6 @@ impl<T> Default for Hatcher<T> {
 
 impl<T: Copy> Hatcher<T> {
     /// Gives the ends of each piece of line inside a polygon that has been clipped to the device.
-    /// Lines are fixed to the device, so neighbours' hatches join. A style that we lack acts as 1.
     pub fn hatch(
         &mut self,
         style: i32,
@@ -35,24 +78,8 @@ impl<T: Copy> Hatcher<T> {
         end_at: impl Fn(Crossing) -> T,
         mut emit: impl FnMut(T, T),
     ) {
-        let style = if HATCH_STYLES.contains(&style) { style } else { 1 };
-        let normals: &[Point2] = match style.abs() {
-            1 => &[[0.0, 1.0]],
-            2 => &[[1.0, 0.0]],
-            3 => &[[-1.0, 1.0]],
-            4 => &[[1.0, 1.0]],
-            5 => &[[0.0, 1.0], [1.0, 0.0]],
-            _ => &[[-1.0, 1.0], [1.0, 1.0]],
-        };
-        for &[a, b] in normals {
-            // Whole periods, and lines through the centres of pixels, keep a hatch even and sharp.
-            let apart = if style > 0 { 10.0 } else { 5.0 };
-            let period = (apart * nominal * (a * a + b * b).sqrt()).round();
-            let place = |index| {
-                let [x, y] = point(index);
-                [(a * (x - 0.5) + b * (y - 0.5)) / period, b * x - a * y]
-            };
-            let count = self.cross(place, ends, &end_at);
+        for family in Family::of(style, nominal) {
+            let count = self.cross(|index| family.place(point(index)), ends, &end_at);
             for line in &mut self.lines[..count] {
                 line.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
                 for [from, to] in line.as_chunks().0 {
@@ -65,8 +92,7 @@ impl<T: Copy> Hatcher<T> {
         }
     }
 
-    /// Fills `lines`, and says how many it has used. `place` gives a point's distance across the
-    /// lines, in periods, and along them.
+    /// Fills `lines`, and says how many it has used. `place` is [`Family::place`] for a point's index.
     fn cross(
         &mut self,
         place: impl Fn(usize) -> Point2,

@@ -3,6 +3,10 @@
 //! That is right for everything at once, crossing surfaces and transparency included, leaves no
 //! seams, and lets the antialiasing identifier hold some kinds of primitive still.
 
+use super::region::{HEIGHT, WIDTH};
+use crate::geometry::lanes::{Aligned, LANES, each};
+use fearless_simd::{f32x16, i32x16, prelude::*, u32x16};
+
 /// The samples form a turned square grid in which no two share a row or a column.
 pub const SAMPLES: usize = 13;
 const GRID_STEP: usize = 5;
@@ -15,51 +19,62 @@ pub fn jitter(sample: usize) -> [f32; 2] {
     })
 }
 
-/// The sums of a pixel's samples, two components to a word.
+/// For each pixel, how far its samples are from the background, summed. Most of a picture is often
+/// background, whose sums then stay out of the cache.
 #[derive(Default)]
 pub struct Sums {
-    red_blue: Vec<u32>,
-    alpha_green: Vec<u32>,
+    /// For each sixteen pixels, red with blue and opacity with green. They wrap.
+    vectors: Vec<Aligned<[[u32; LANES]; 2]>>,
+    background: [u32; 2],
 }
 
 const PAIR: u32 = 0x00ff_00ff;
 
+/// How many vectors a row has.
+const ROW: usize = WIDTH as usize / LANES;
+
 impl Sums {
-    pub fn begin(&mut self, pixels: usize) {
-        for sums in [&mut self.red_blue, &mut self.alpha_green] {
-            sums.clear();
-            sums.resize(pixels, 0);
-        }
+    /// `background` is 0xAARRGGBB. [`Self::take`] has left the sums at zero.
+    pub fn begin(&mut self, background: u32) {
+        self.vectors.resize(ROW * HEIGHT as usize, Aligned::default());
+        let background = scaled(background, background >> 24, 255);
+        self.background = [background & PAIR, background >> 8 & PAIR];
     }
 
-    /// Adds one sample to the pixels from `start`. Unless they are all `opaque`, each counts in
-    /// proportion to its opacity.
+    /// Adds one sample to the sixteen pixels from `column` in `row`. Unless they are all `opaque`,
+    /// each counts in proportion to its opacity.
     #[inline(always)]
-    pub fn add(&mut self, start: usize, pixels: &mut [u32], opaque: bool) {
+    pub fn add<S: Simd>(&mut self, [column, row]: [usize; 2], mut pixels: u32x16<S>, opaque: bool) {
         if !opaque {
-            pixels.iter_mut().for_each(|pixel| *pixel = scaled(*pixel, *pixel >> 24, 255));
+            pixels
+                .as_mut_slice()
+                .iter_mut()
+                .for_each(|pixel| *pixel = scaled(*pixel, *pixel >> 24, 255));
         }
-        let sums = self.red_blue[start..].iter_mut().zip(&mut self.alpha_green[start..]);
-        for ((red_blue, alpha_green), &mut pixel) in sums.zip(pixels) {
-            *red_blue += pixel & PAIR;
-            *alpha_green += pixel >> 8 & PAIR;
-        }
+        let sums = &mut self.vectors[row * ROW + column / LANES].0;
+        *sums = each!(i in [0, 1] => {
+            let pair = (pixels >> (8 * i as u32) & PAIR) - self.background[i];
+            (u32x16::load_array_ref(pixels.simd, &sums[i]) + pair).to_array()
+        });
     }
 
-    /// The finished pixels from `start`.
+    /// The finished pixels. Their sums start again.
     #[inline(always)]
-    pub fn read(&self, start: usize, pixels: &mut [u32], opaque: bool) {
-        let mean = |sum: u32| ((sum & 0xffff) as f32 * (1.0 / SAMPLES as f32) + 0.5) as u32;
-        let sums = self.red_blue[start..].iter().zip(&self.alpha_green[start..]);
-        for ((&red_blue, &alpha_green), pixel) in sums.zip(&mut *pixels) {
-            *pixel = mean(alpha_green >> 16) << 24
-                | mean(red_blue >> 16) << 16
-                | mean(alpha_green) << 8
-                | mean(red_blue);
+    pub fn take<S: Simd>(&mut self, simd: S, [column, row]: [usize; 2]) -> u32x16<S> {
+        let sums = std::mem::take(&mut self.vectors[row * ROW + column / LANES].0);
+        let [blue, red, green, alpha] = each!(i in [0, 1, 2, 3] => {
+            let pair = u32x16::load_array(simd, sums[i / 2]) + self.background[i / 2] * SAMPLES as u32;
+            let sum: f32x16<S> = (pair >> (16 * (i % 2) as u32) & 0xffff).cast_signed().to_float();
+            (sum * (1.0 / SAMPLES as f32) + 0.5).to_int::<i32x16<S>>().cast_unsigned()
+        });
+        let mut pixels = alpha << 24 | red << 16 | green << 8 | blue;
+        if alpha.simd_ne(255).any_true() {
+            pixels
+                .as_mut_slice()
+                .iter_mut()
+                .for_each(|pixel| *pixel = scaled(*pixel, 255, (*pixel >> 24).max(1)));
         }
-        if !opaque {
-            pixels.iter_mut().for_each(|pixel| *pixel = scaled(*pixel, 255, (*pixel >> 24).max(1)));
-        }
+        pixels
     }
 }
 

@@ -30,22 +30,19 @@ pub struct Backlog {
 }
 
 impl Backlog {
-    /// For a chain of opaque colours.
+    /// For segments of opaque colours, whose ends [`Nib::end`] has placed.
     #[inline(always)]
     pub fn add_segments<S: Simd>(
         &mut self,
         region: &mut Region,
         nib: &Nib,
-        from: &Vertices<S>,
+        ends: [[f32x16<S>; 3]; 2],
         tags: [u32x16<S>; 2],
         live: mask32x16<S>,
     ) {
-        let [x, y] = nib.place(region, from);
-        let from = [x, y, from.z];
-        let [from, to] =
-            nib.lifted([from, each!(i in [0, 1, 2] => from[i].rotate_elements_left::<1>())]);
+        let (simd, [from, to]) = (tags[0].simd, nib.lifted(ends));
         if self.radius != nib.radius() {
-            draw_queued_segments(x.simd, region, &mut self.segments, self.radius);
+            draw_queued_segments(simd, region, &mut self.segments, self.radius);
             self.radius = nib.radius();
         }
         let (window, reach) = (region.window, self.radius.unwrap_or(0.0));
@@ -56,7 +53,7 @@ impl Backlog {
             (each!(i in [0, 1, 2] => from[i].to_bits()), each!(i in [0, 1, 2] => to[i].to_bits()));
         self.segments.push(live & across & up, &[a, b, c, d, e, f, tags[0], tags[1]]);
         if self.segments.length >= SegmentQueue::FULL {
-            draw_queued_segments(x.simd, region, &mut self.segments, self.radius);
+            draw_queued_segments(simd, region, &mut self.segments, self.radius);
         }
     }
 

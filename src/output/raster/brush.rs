@@ -6,6 +6,7 @@ use super::lines::{Limits, Nib};
 use super::region::{Rectangle, Region};
 use super::stamps::Stamp;
 use super::vertices::{SHIFT_UNIT, snap_one};
+use crate::geometry::outline::hatch::Family;
 use crate::geometry::{Bounds, Matrix};
 use crate::model::{Pen, antialias};
 use crate::traverse::project::solid_width;
@@ -48,6 +49,8 @@ pub struct Brush {
     pub tints_once: bool,
     /// For markers that are not dots.
     pub stamp: Option<Arc<Stamp>>,
+    /// Empty unless facets are hatched, not filled.
+    pub hatch: Vec<Family>,
 }
 
 impl Brush {
@@ -101,6 +104,7 @@ impl Brush {
             antialiased,
             tints_once: tip != Tip::Fill,
             stamp: None,
+            hatch: Vec::new(),
         }
     }
 

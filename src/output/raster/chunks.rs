@@ -214,10 +214,11 @@ fn draw_projected_polygon<S: Simd>(
     entry: &Entry,
 ) {
     let listed = &work.polygons[entry.chunk as usize];
+    let vertices = &work.vertices[listed.vertices.start as usize..listed.vertices.end as usize];
     let polygon = Polygon {
-        vertices: &work.vertices[listed.vertices.start as usize..listed.vertices.end as usize],
+        vertices,
         ends: &work.ends[listed.ends.start as usize..listed.ends.end as usize],
-        ink: PolygonInk::from(&listed.paint),
+        ink: PolygonInk::new(&listed.paint, vertices),
         order: easel.region.order + brush.order_step * u32::from(listed.ordinal),
     };
     let draw = match listed.paint {

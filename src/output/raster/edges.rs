@@ -4,7 +4,6 @@
 //! its row at or left of it. Every kernel finds a crossing by the same arithmetic from the edge's
 //! lower end, so neighbours meet with no gap or overlap, whichever kernels draw them.
 
-use super::paints::finish_fill;
 use super::region::{BLOCK, HEIGHT, Rectangle, Region, WIDTH};
 use super::spans::{Fill, fill_blocks, fill_narrow};
 use super::strips::Strip;
@@ -96,7 +95,8 @@ pub fn fill_monotone<S: Simd>(
     bounds: &Rectangle,
 ) {
     if !fill.takes_blocks(bounds) {
-        let mut y = bounds.min[1];
+        // Patches start on even rows.
+        let mut y = bounds.min[1] & !1;
         while y < bounds.max[1] {
             fill_narrow(simd, region, fill, &strip_of(simd, edges, y, bounds), bounds);
             y += LANES as i32;
@@ -104,7 +104,7 @@ pub fn fill_monotone<S: Simd>(
     } else {
         fill_wide(simd, region, fill, edges, bounds);
     }
-    finish_fill(simd, region, fill);
+    fill.paint(simd, region);
 }
 
 /// The bits of the blocks that hold a region's columns from `left` up to `right`.
@@ -260,5 +260,5 @@ pub fn fill_odd_even<S: Simd>(
             );
         }
     }
-    finish_fill(simd, region, fill);
+    fill.paint(simd, region);
 }

@@ -1,6 +1,8 @@
 //! Packets of facets: which side shows, and the colours that lighting gives them.
 
+use super::backlog::Backlog;
 use super::chunks::{Chunk, Easel};
+use super::hatches::{draw_cut_hatch, draw_hatches};
 use super::key::pack_colours;
 use super::planes::{Finish, channels};
 use super::polygons::{Polygon, PolygonBuffers, PolygonInk, draw_polygon};
@@ -226,28 +228,33 @@ fn shade_block<S: Simd>(
     }
 }
 
-/// What the corners of a packet carry, once their blocks have been shaded.
+/// What the corners of a packet's `live` lanes carry, once their blocks have been shaded.
 #[inline(always)]
-fn carried<'a, S: Simd>(simd: S, surface: &Surface<'a>, corners: [&'a Samples; 4]) -> Carried<'a> {
-    let mut carried = Carried {
-        corners,
-        from_next_lane: surface.chunk.group.layout == Layout::Grid,
-        channels: channels::RGB,
-        finish: Finish::Direct,
-    };
+fn carried<'a, S: Simd>(
+    simd: S,
+    surface: &Surface<'a>,
+    corners: [&'a Samples; 4],
+    live: u64,
+) -> Carried<'a> {
+    let from_next_lane = surface.chunk.group.layout == Layout::Grid;
+    let mut carried =
+        Carried { corners, from_next_lane, channels: channels::RGB, finish: Finish::Opaque };
+    let (live, one) = (mask32x16::from_bitmask(simd, live), f32x16::splat(simd, 1.0));
+    let [a, b, c, d] = carried.values(simd, channels::OPACITY.ilog2() as usize);
+    let (least, most) = (live.select(a.min(b).min(c.min(d)), one), a.max(b).max(c.max(d)));
+    let is_opaque = least.simd_ge(1.0).all_true();
     if let Some(shader) = surface.shader.filter(|_| surface.recipe.rate == Rate::Pixel) {
         carried.finish = Finish::Painter(shader);
+        carried.channels = match surface.recipe.source.is_data() {
+            true => channels::DATA,
+            false if is_opaque => channels::RGB,
+            false => channels::RGB | channels::OPACITY,
+        };
         carried.channels |= if surface.to_world.is_some() { channels::POSITION } else { 0 };
         carried.channels |= if surface.normals_to_world.is_some() { channels::NORMAL } else { 0 };
-        if surface.recipe.source.is_data() {
-            carried.channels ^= channels::RGB | channels::DATA;
-            return carried;
-        }
-    }
-    let [a, b, c, d] =
-        each!(i in [0, 1, 2, 3] => f32x16::load_array_ref(simd, &corners[i].colour[3]));
-    if a.min(b).min(c.min(d)).simd_lt(1.0).any_true() {
-        carried.channels |= channels::OPACITY;
+    } else if !is_opaque {
+        (carried.channels, carried.finish) =
+            Finish::direct(least.reduce_min(), live.select(most, -one).reduce_max());
     }
     carried
 }
@@ -305,12 +312,13 @@ pub fn draw_facets<S: Simd>(simd: S, easel: &mut Easel, chunk: &Chunk, side: Sid
                     simd,
                     &surface,
                     [&samples[near], &samples[near], &samples[far], &samples[far]],
+                    now,
                 ))
             } else if !surface.is_flat() {
                 for (corner, samples) in samples.iter_mut().enumerate() {
                     shade_block(simd, &surface, samples, index, block + corner, flipped);
                 }
-                QuadInk::Varying(carried(simd, &surface, samples.each_ref()))
+                QuadInk::Varying(carried(simd, &surface, samples.each_ref(), now))
             } else if recipe.source == ColourSource::Aspect && recipe.rate == Rate::Never {
                 QuadInk::Flat(colours)
             } else {
@@ -319,12 +327,16 @@ pub fn draw_facets<S: Simd>(simd: S, easel: &mut Easel, chunk: &Chunk, side: Sid
             left &= !now;
             let quads =
                 Quads { corners: &corners, ink, order, clearance: chunk.brush.clearance, in_turn };
-            backlog.add_quads(region, &quads, whole & mask32x16::from_bitmask(simd, now));
+            let uncut = whole & mask32x16::from_bitmask(simd, now);
+            match chunk.brush.hatch.is_empty() {
+                true => backlog.add_quads(region, &quads, uncut),
+                false => draw_hatches(simd, region, backlog, chunk.brush, &quads, uncut),
+            }
             for lane in set_bits(cut & now) {
                 let space = space.get_or_insert_with(|| chunk.space());
                 draw_cut(
                     simd,
-                    Cutter { region, clipper, polygons, space },
+                    Cutter { region, backlog, clipper, polygons, space },
                     chunk,
                     packet,
                     &quads,
@@ -337,6 +349,7 @@ pub fn draw_facets<S: Simd>(simd: S, easel: &mut Easel, chunk: &Chunk, side: Sid
 
 struct Cutter<'a> {
     region: &'a mut Region,
+    backlog: &'a mut Backlog,
     clipper: &'a mut Clipper,
     polygons: &'a mut PolygonBuffers,
     space: &'a Space,
@@ -357,7 +370,7 @@ fn draw_cut<S: Simd>(
     let ink = match &quads.ink {
         QuadInk::Flat(colours) => PolygonInk::Flat(colours[lane]),
         QuadInk::Varying(carried) => {
-            for index in set_bits(carried.channels.into()) {
+            for index in set_bits((carried.channels | channels::OPACITY).into()) {
                 for (values, channel) in values.iter_mut().zip(carried.values(simd, index)) {
                     values[index] = channel[lane];
                 }
@@ -368,7 +381,10 @@ fn draw_cut<S: Simd>(
     let mut draw = |corners: [Vertex; 3]| {
         if let Some((vertices, ends)) = cutter.clipper.polygon(cutter.space, &corners, &[3]) {
             let polygon = Polygon { vertices, ends, ink, order: quads.order[lane] };
-            draw_polygon(simd, cutter.region, cutter.polygons, chunk.brush, &polygon);
+            match chunk.brush.hatch.is_empty() {
+                true => draw_polygon(simd, cutter.region, cutter.polygons, chunk.brush, &polygon),
+                false => draw_cut_hatch(simd, cutter.region, cutter.backlog, chunk.brush, &polygon),
+            }
         }
     };
     let corner = |index: usize| Vertex { at: points[index], ..Vertex::carrying(values[index]) };

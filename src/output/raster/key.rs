@@ -5,7 +5,7 @@
 
 use crate::geometry::lanes::each;
 use crate::model::Rgba;
-use fearless_simd::{f32x16, i32x16, prelude::*, u32x16};
+use fearless_simd::{f32x16, i32x16, i64x8, mask64x8, prelude::*, u32x16};
 
 pub type Key = i64;
 
@@ -34,7 +34,44 @@ pub const COPLANAR: Key = 12;
 /// opaque polygon in its plane.
 #[inline(always)]
 pub fn glass_lift([dx, dy]: [f32; 2]) -> i32 {
-    if dx == 0.0 && dy == 0.0 { 0 } else { COPLANAR as i32 }
+    if (dx == 0.0) & (dy == 0.0) { 0 } else { COPLANAR as i32 }
+}
+
+/// What decides, with its depths, where a polygon wins.
+#[derive(Clone, Copy)]
+pub struct Claim {
+    /// Placed as in a key.
+    pub order: Key,
+    /// What is added to its keys when they meet an earlier primitive's, and a later one's.
+    pub margins: [Key; 2],
+}
+
+impl Claim {
+    #[inline(always)]
+    pub fn new(order: u32, slopes: [f32; 2]) -> Self {
+        let tolerance = Key::from(glass_lift(slopes)) << DEPTH_SHIFT;
+        Self { order: Key::from(order) << ORDER_SHIFT, margins: [COLOUR + tolerance, -tolerance] }
+    }
+
+    /// The polygon's keys without their colour, and where they beat the `old` ones. `depth` is
+    /// scaled as in a key.
+    #[inline(always)]
+    pub fn against<S: Simd>(
+        &self,
+        old: i64x8<S>,
+        depth: i64x8<S>,
+        depth_tested: bool,
+    ) -> (i64x8<S>, mask64x8<S>) {
+        let later = (old & ORDER).simd_le(self.order);
+        if !depth_tested {
+            return (old & DEPTH | self.order, later);
+        }
+        let (new, [earlier, other]) = (
+            depth & DEPTH | self.order,
+            each!(i in [0, 1] => i64x8::splat(old.simd, self.margins[i])),
+        );
+        (new, (new + later.select(earlier, other)).simd_ge(old))
+    }
 }
 
 /// Whole numbers, so that every kernel gives a flat primitive exactly the same depth.
@@ -53,9 +90,15 @@ pub fn settled(key: Key) -> Key {
     key & !ORDER | Key::from(order_of(key).min(SETTLED)) << ORDER_SHIFT
 }
 
+/// The nearest of a component's 256 levels.
+#[inline]
+pub fn level(value: f32) -> u8 {
+    (value * 255.0 + 0.5) as u8
+}
+
 /// 0xAARRGGBB.
 pub fn pack_colour([red, green, blue, alpha]: Rgba) -> u32 {
-    u32::from_be_bytes([alpha, red, green, blue].map(|value| (value * 255.0 + 0.5) as u8))
+    u32::from_be_bytes([alpha, red, green, blue].map(level))
 }
 
 pub fn are_opaque(colours: &[u32]) -> bool {
@@ -65,8 +108,19 @@ pub fn are_opaque(colours: &[u32]) -> bool {
 /// [`pack_colour`] for sixteen colours.
 #[inline(always)]
 pub fn pack_colours<S: Simd>(colour: [f32x16<S>; 4]) -> u32x16<S> {
+    pack_levels(each!(i in [0, 1, 2, 3] => to_levels(colour[i])))
+}
+
+/// Components scaled so that their whole parts are their levels.
+#[inline(always)]
+pub fn to_levels<S: Simd>(values: f32x16<S>) -> f32x16<S> {
+    values * 255.0 + 0.5
+}
+
+#[inline(always)]
+pub fn pack_levels<S: Simd>(levels: [f32x16<S>; 4]) -> u32x16<S> {
     let [red, green, blue, alpha] = each!(i in [0, 1, 2, 3] => {
-        (colour[i] * 255.0 + 0.5).max(0.0).min(255.0).to_int::<i32x16<S>>().cast_unsigned() & 255
+        levels[i].max(0.0).min(255.0).to_int::<i32x16<S>>().cast_unsigned() & 255
     });
     alpha << 24 | red << 16 | green << 8 | blue
 }

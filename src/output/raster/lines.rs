@@ -60,6 +60,13 @@ impl Nib {
         [[x0, y0, z0 + lift], [x1, y1, z1 + lift]]
     }
 
+    /// [`Self::place`], with the depths.
+    #[inline(always)]
+    pub fn end<S: Simd>(&self, region: &Region, vertices: &Vertices<S>) -> [f32x16<S>; 3] {
+        let [x, y] = self.place(region, vertices);
+        [x, y, vertices.z]
+    }
+
     #[inline(always)]
     pub fn place<S: Simd>(&self, region: &Region, vertices: &Vertices<S>) -> [f32x16<S>; 2] {
         each!(axis in [0, 1] => {
@@ -186,10 +193,7 @@ pub fn draw_segments<S: Simd>(
     order: u32x16<S>,
     live: mask32x16<S>,
 ) {
-    let [from, to] = nib.lifted(each!(end in [0, 1] => {
-        let [x, y] = nib.place(region, ends[end]);
-        [x, y, ends[end].z]
-    }));
+    let [from, to] = nib.lifted(each!(end in [0, 1] => nib.end(region, ends[end])));
     let segments = Segments::new(from, to, order);
     let (colour, gradient) = match *ink {
         LineInk::Flat(colour) => (colour, None),

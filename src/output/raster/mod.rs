@@ -3,7 +3,7 @@
 //! A frame is cut into regions that fit a processor's cache. First the chunks of the display list
 //! are sorted into the regions that their boxes touch (`prepare`, `work`). Then threads take one
 //! region at a time, transform and light the packets that reach it (`chunks`, `strokes`, `facets`)
-//! and run the kernels (`lines`, `quads`, `spans`) on its keys. The pixels are the same for every
+//! and run the kernels (`lines`, `hatches`, `quads`, `spans`, `paints`) on its keys. The pixels are the same for every
 //! number of threads and every instruction set.
 
 mod antialias;
@@ -16,9 +16,11 @@ mod edges;
 mod facets;
 mod fragments;
 mod frame;
+mod hatches;
 mod key;
 mod lines;
 mod paints;
+mod patches;
 mod planes;
 mod polygons;
 mod prepare;
@@ -38,7 +40,7 @@ mod work;
 pub use baked::Baked;
 
 use super::{Picture, Stratum};
-use crate::geometry::lanes;
+use crate::geometry::lanes::{self, LANES};
 use crate::memory;
 use crate::threads;
 use crate::traverse::Device;
@@ -46,12 +48,12 @@ use crate::traverse::project::Projector;
 use antialias::Sums;
 use baked::Saved;
 use chunks::Easel;
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::{dispatch, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 use frame::Frame;
 use prepare::Target;
-use region::{HEIGHT, Rectangle, Region, WIDTH};
-use std::{mem::take, sync::Arc};
+use region::{HEIGHT, Rectangle, STRIDE, WIDTH};
+use std::{mem::take, ops::Range, sync::Arc};
 
 /// The longest side that coordinates are exact for.
 pub const MAX_SIDE: u32 = 16_384;
@@ -216,35 +218,59 @@ fn draw_region<S: Simd>(
     mut job: Job<Vec<&mut [u32]>>,
 ) {
     let ([left, bottom], touched) = (frame.grid.area(job.region).min, job.touched);
-    let (width, columns) = (
-        touched.columns().len(),
-        (touched.min[0] - left) as usize..(touched.max[0] - left) as usize,
-    );
-    let rows =
-        &mut job.result[(touched.min[1] - bottom) as usize..(touched.max[1] - bottom) as usize];
-    if frame.target.antialiased {
-        sums.begin(width * rows.len());
+    let rows = (touched.min[1] - bottom) as usize..(touched.max[1] - bottom) as usize;
+    let columns =
+        (touched.min[0] - left) as usize / LANES * LANES..(touched.max[0] - left) as usize;
+    let address = |[column, row]: [usize; 2]| row * STRIDE as usize + column;
+    if !frame.target.antialiased {
+        frame.draw(simd, easel, job.region, touched, 0);
+        easel.region.end_pass();
+        let background = u32x16::splat(simd, frame.background);
+        return write_rows(
+            &mut job.result,
+            rows,
+            columns,
+            #[inline(always)]
+            |place| easel.region.take_pixels(simd, address(place)).unwrap_or(background),
+        );
     }
-    let (mut opaque, mut samples) = (true, [0; WIDTH as usize]);
-    for sample in 0..frame.samples() {
+    sums.begin(frame.background);
+    for sample in 0..antialias::SAMPLES {
         frame.draw(simd, easel, job.region, touched, sample);
         easel.region.end_pass();
-        opaque &= easel.region.veils.opacities().is_none();
-        for (index, (y, row)) in touched.rows().zip(&mut *rows).enumerate() {
-            // Passing samples through the image would crowd the keys out of the cache.
-            let pixels = match frame.target.antialiased {
-                true => &mut samples[..width],
-                false => &mut row[columns.clone()],
-            };
-            Region::read_out(simd, &mut easel.region, y, touched.columns(), pixels);
-            if frame.target.antialiased {
-                sums.add(index * width, pixels, opaque);
+        let opaque = easel.region.veils.opacities().is_none();
+        for row in rows.clone() {
+            for column in columns.clone().step_by(LANES) {
+                if let Some(pixels) = easel.region.take_pixels(simd, address([column, row])) {
+                    sums.add([column, row], pixels, opaque);
+                }
             }
         }
     }
-    if frame.target.antialiased {
-        for (index, row) in rows.iter_mut().enumerate() {
-            sums.read(index * width, &mut row[columns.clone()], opaque);
+    write_rows(
+        &mut job.result,
+        rows,
+        columns,
+        #[inline(always)]
+        |place| sums.take(simd, place),
+    );
+}
+
+/// Writes at least `columns` of a region's `rows`. `pixels` gives sixteen from a column and a row.
+#[inline(always)]
+fn write_rows<S: Simd>(
+    image: &mut [&mut [u32]],
+    rows: Range<usize>,
+    columns: Range<usize>,
+    mut pixels: impl FnMut([usize; 2]) -> u32x16<S>,
+) {
+    for row in rows {
+        for column in columns.clone().step_by(LANES) {
+            let (pixels, rest) = (pixels([column, row]), &mut image[row][column..]);
+            match rest.first_chunk_mut() {
+                Some(whole) => pixels.store_array(whole),
+                None => rest.copy_from_slice(&pixels.as_slice()[..rest.len()]),
+            }
         }
     }
 }

@@ -1,237 +1,276 @@
-//! Fills columns of a polygon whose colour varies or is not opaque, two rows to a vector.
+//! Tests listed patches against the depths, and colours what wins.
 
-use super::key::{COLOUR, DEPTH_SHIFT, Key, ORDER_SHIFT, glass_lift};
-use super::planes::Finish;
+use super::key::{COLOUR, Claim, DEPTH_SHIFT, Key, ORDER_SHIFT, glass_lift};
+use super::patches::{self, Patch};
+use super::planes::{Finish, Interpolants, Plane, Whose};
 use super::queue::Queue;
 use super::region::{CAPACITY, Region, STRIDE};
-use super::spans::{Fill, FillInk, Rows};
-use super::strips::Strip;
 use super::veils::Veils;
-use super::vertices::iota;
-use crate::geometry::lanes::{LANES, each, set_bits};
-use fearless_simd::{f32x16, i32x16, i64x8, mask32x16, mask64x8, prelude::*, u32x16};
+use crate::geometry::lanes::{LANES, Lanes, each, set_bits};
+use fearless_simd::{f32x16, i32x16, i64x8, mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
-use std::ops::Range;
 
-/// The pixels of a block that have turned out not to be opaque.
-pub struct Veiled {
-    /// A bit for each, row by row.
-    pub covered: u64,
-    /// With a row to spare, as they come two rows at a time.
-    pub colours: [u32; 72],
+pub enum PatchInk<'a> {
+    /// 0xAARRGGBB.
+    Flat([u32; LANES]),
+    /// With a painter, all the patches must be of one polygon.
+    Varying(&'a mut Interpolants, Finish<'a>),
 }
 
-impl Default for Veiled {
-    fn default() -> Self {
-        Self { covered: 0, colours: [0; _] }
-    }
+/// The sixteen polygons that patches belong to.
+pub struct Owners<'a> {
+    depth: [Lanes; 3],
+    order: [u32; LANES],
+    /// The three parts of each one's [`Claim`].
+    claims: [[Key; LANES]; 3],
+    /// See [`glass_lift`].
+    lifts: [i32; LANES],
+    ink: PatchInk<'a>,
 }
 
-impl Veiled {
-    /// Takes those of `pair` that are not opaque, and gives the others.
+impl<'a> Owners<'a> {
     #[inline(always)]
-    fn sift<S: Simd>(&mut self, pair: &Pair<S>, colours: u32x16<S>) -> mask32x16<S> {
-        let (opaque, first) = ((colours >> 24).simd_eq(255), pair.row % 8 * 8);
-        self.covered |= (pair.wins & !opaque).to_bitmask() << first;
-        colours.store_slice(&mut self.colours[first..][..LANES]);
-        pair.wins & opaque
+    pub fn new<S: Simd>(depth: &Plane<S>, order: u32x16<S>, ink: PatchInk<'a>) -> Self {
+        let (depth, order, mut claims) = (depth.stored(), order.to_array(), [[0; LANES]; 3]);
+        let mut lifts = [0; LANES];
+        for lane in 0..LANES {
+            lifts[lane] = glass_lift([depth[1][lane], depth[2][lane]]);
+            let Claim { order, margins } =
+                Claim::new(order[lane], [depth[1][lane], depth[2][lane]]);
+            (claims[0][lane], claims[1][lane], claims[2][lane]) = (order, margins[0], margins[1]);
+        }
+        Self { depth, order, claims, lifts, ink }
+    }
+
+    /// Each pixel's offset from the polygon's origin, and its depth.
+    #[inline(always)]
+    fn place<S: Simd>(&self, simd: S, patch: &Patch) -> ([f32x16<S>; 2], i32x16<S>) {
+        let pixels = patches::pixels(simd);
+        let offset = each!(axis in [0, 1] => pixels[axis] + patch.offset[axis]);
+        (offset, Plane::load(simd, &self.depth, Whose::Lane(patch.lane)).at(offset).to_int())
+    }
+
+    /// The depths that veils have.
+    #[inline(always)]
+    fn as_glass<S: Simd>(&self, lane: usize, depth: i32x16<S>, depth_tested: bool) -> i32x16<S> {
+        (depth + self.lifts[lane]) & -i32::from(depth_tested)
+    }
+
+    /// Which pixels of a patch are in front of what is there.
+    #[inline(always)]
+    fn test<S: Simd>(
+        &self,
+        simd: S,
+        keys: &[Key; CAPACITY + 8],
+        patch: &Patch,
+        depth_tested: bool,
+    ) -> Tested<S> {
+        let (lane, (offset, depth)) = (patch.lane, self.place(simd, patch));
+        let claim = Claim {
+            order: self.claims[0][lane],
+            margins: [self.claims[1][lane], self.claims[2][lane]],
+        };
+        let (addresses, (first, second)) = (patch.addresses(), depth.widen());
+        let old = each!(row in [0, 1] => i64x8::from_slice(simd, &keys[addresses[row]..][..8]));
+        let [first, second] = each!(row in [0, 1] => claim.against(old[row], [first, second][row] << DEPTH_SHIFT, depth_tested));
+        let wins = first.1.narrow(second.1) & mask32x16::from_bitmask(simd, patch.covered.into());
+        Tested { wins, offset, depth, addresses, old, new: [first.0, second.0] }
     }
 }
 
-/// Eight pixels in each of two rows.
-struct Pair<S: Simd> {
-    /// The first, in its strip.
-    row: usize,
-    /// Where the polygon is in front.
+struct Tested<S: Simd> {
     wins: mask32x16<S>,
     /// From the polygon's origin.
     offset: [f32x16<S>; 2],
-    address: i32x16<S>,
     depth: i32x16<S>,
+    /// These three are by row. The new keys have no colour.
+    addresses: [usize; 2],
+    old: [i64x8<S>; 2],
+    new: [i64x8<S>; 2],
 }
 
-/// Rows of a strip, in eight columns.
-struct Column<'a, S: Simd> {
-    strip: &'a Strip,
-    x: i32,
-    rows: Range<usize>,
-    origin: [i32; 2],
-    walker: Rows<S>,
-}
-
-impl<S: Simd> Column<'_, S> {
-    /// `colours` gives those of a pair as 0xAARRGGBB, and which of them to store. The result is the
-    /// smallest key of each column.
+impl<S: Simd> Tested<S> {
     #[inline(always)]
-    fn paint(
-        self,
-        simd: S,
-        region: &mut Region,
-        mut colours: impl FnMut(&mut Region, &Pair<S>) -> (u32x16<S>, mask32x16<S>),
-    ) -> i64x8<S> {
-        let Self { strip, x, rows, origin, mut walker } = self;
-        let second_row = (iota(simd) * (1.0 / 8.0)).floor();
-        let column = iota(simd) - second_row * 8.0;
-        let mut farthest = i64x8::splat(simd, Key::MAX);
-        for row in rows.clone().step_by(2) {
-            let mut both = each!(i in [0, 1] => walker.next(region.keys.all(), strip.covers(simd, x, row + i)));
-            both[1].3 &= mask64x8::splat(simd, row + 1 < rows.end);
-            let wins = both[0].3.narrow(both[1].3);
-            if wins.any_true() {
-                let rise = (strip.y + row as i32 - origin[1]) as f32;
-                let pair = Pair {
-                    row,
-                    wins,
-                    offset: [column + (x - origin[0]) as f32, second_row + rise],
-                    address: (second_row * STRIDE as f32 + column).to_int::<i32x16<S>>()
-                        + both[0].0 as i32,
-                    depth: (both[0].2 >> DEPTH_SHIFT).narrow(both[1].2 >> DEPTH_SHIFT),
-                };
-                let (colours, drawn) = colours(region, &pair);
-                if !drawn.any_true() {
-                    farthest = i64x8::splat(simd, Key::MIN);
-                    continue;
-                }
-                let (colours, drawn) =
-                    ((colours & COLOUR as u32).cast_signed().widen(), drawn.widen());
-                for (half, colours, drawn) in [(0, colours.0, drawn.0), (1, colours.1, drawn.1)] {
-                    let (address, kept, new, _) = &mut both[half];
-                    *kept = drawn.select(*new | colours, *kept);
-                    kept.store_slice(&mut region.keys.all()[*address..*address + 8]);
-                }
-            }
-            farthest = farthest.min(both[0].1 & walker.deciding).min(both[1].1 & walker.deciding);
+    fn store(&self, keys: &mut [Key; CAPACITY + 8], drawn: mask32x16<S>, colours: u32x16<S>) {
+        let (colours, drawn) = ((colours & COLOUR as u32).cast_signed().widen(), drawn.widen());
+        for (row, colours, drawn) in [(0, colours.0, drawn.0), (1, colours.1, drawn.1)] {
+            let kept = drawn.select(self.new[row] | colours, self.old[row]);
+            kept.store_slice(&mut keys[self.addresses[row]..][..8]);
         }
-        farthest
     }
 }
 
-/// Fills `rows` of the eight columns from `x`. It gives the smallest key of each column if it knows
-/// them, or else the least of all keys. If they are a block, what is not opaque is left in `veiled`.
-///
-/// The commonest inks have loops that make no calls, which would drive vectors out of registers.
+/// Paints the region's patches, and empties their list.
 #[simd]
-pub fn paint_column<S: Simd>(
-    simd: S,
-    region: &mut Region,
-    fill: &mut Fill,
-    strip: &Strip,
-    x: i32,
-    rows: Range<usize>,
-    veiled: Option<&mut Veiled>,
-) -> i64x8<S> {
-    let (all_rows, rows) = (rows.len(), strip.rows_within(simd, x, rows));
-    if rows.is_empty() {
-        return i64x8::splat(simd, Key::MIN);
+#[inline(never)]
+pub fn paint_patches<S: Simd>(simd: S, region: &mut Region, owners: &mut Owners) {
+    match &owners.ink {
+        PatchInk::Flat(colours) => paint_any(
+            simd,
+            region,
+            owners,
+            #[inline(always)]
+            |lane, _| u32x16::splat(simd, colours[lane]),
+        ),
+        PatchInk::Varying(_, Finish::Painter(_)) => queue_for_painter(simd, region, owners),
+        PatchInk::Varying(values, Finish::Opaque) => paint_opaque(
+            simd,
+            region,
+            owners,
+            #[inline(always)]
+            |lane, offset| values.plain_colours(Whose::Lane(lane), offset, u8::MAX),
+        ),
+        PatchInk::Varying(values, Finish::Glass(opacity)) => paint_any(
+            simd,
+            region,
+            owners,
+            #[inline(always)]
+            |lane, offset| values.plain_colours(Whose::Lane(lane), offset, *opacity),
+        ),
+        PatchInk::Varying(values, finish) => paint_any(
+            simd,
+            region,
+            owners,
+            #[inline(always)]
+            |lane, offset| values.unpainted_colours(Whose::Lane(lane), finish, offset),
+        ),
     }
-    let is_whole = rows.len() == all_rows;
-    let walker = Rows::new(simd, region, fill, x, strip.y + rows.start as i32);
-    let column = Column { strip, x, rows, origin: fill.origin, walker };
-    let farthest = match (&fill.ink, veiled) {
-        (FillInk::Varying(values, Finish::Direct), _) if !values.has_opacity() => column.paint(
-            simd,
-            region,
-            #[inline(always)]
-            |_, pair| (values.plain_colours(pair.offset), pair.wins),
-        ),
-        (
-            FillInk::Varying(values, finish @ (Finish::Direct | Finish::Cells { .. })),
-            Some(veiled),
-        ) => column.paint(
-            simd,
-            region,
-            #[inline(always)]
-            |_, pair| {
-                let colours = values.unpainted_colours(finish, pair.offset);
-                (colours, veiled.sift(pair, colours))
-            },
-        ),
-        _ => column.paint(
-            simd,
-            region,
-            #[inline(always)]
-            |region, pair| any_colours(simd, region, fill, pair),
-        ),
-    };
-    if is_whole { farthest } else { i64x8::splat(simd, Key::MIN) }
 }
 
-/// For [`Column::paint`]. It queues the pixels that need a painter, and those that are not opaque.
+/// Its loop makes no calls, which would drive vectors out of registers.
 #[inline(always)]
-fn any_colours<S: Simd>(
+fn paint_opaque<S: Simd>(
     simd: S,
     region: &mut Region,
-    fill: &mut Fill,
-    &Pair { wins, offset, address, depth, .. }: &Pair<S>,
-) -> (u32x16<S>, mask32x16<S>) {
-    let colours = match &fill.ink {
-        FillInk::Flat(colour) => u32x16::splat(simd, *colour),
-        FillInk::Varying(_, Finish::Painter(_)) => {
-            let [x, y] = each!(axis in [0, 1] => offset[axis].to_bits());
-            region.unpainted.push(wins, &[x, y, address.cast_unsigned(), depth.cast_unsigned()]);
-            if region.unpainted.length >= LANES {
-                paint_queued(simd, region, fill);
-            }
-            return (x, mask32x16::splat(simd, false));
-        }
-        FillInk::Varying(values, finish) => values.unpainted_colours(finish, offset),
-    };
-    let opaque = (colours >> 24).simd_eq(255);
-    if (wins & !opaque).any_true() {
-        add_veils(region, fill, wins & !opaque, [address, depth], colours);
-    }
-    (colours, wins & opaque)
-}
-
-#[inline(always)]
-fn add_veils<S: Simd>(
-    region: &mut Region,
-    fill: &Fill,
-    live: mask32x16<S>,
-    [address, depth]: [i32x16<S>; 2],
-    colours: u32x16<S>,
+    owners: &Owners,
+    colours: impl Fn(usize, [f32x16<S>; 2]) -> u32x16<S>,
 ) {
-    let (simd, lift) = (depth.simd, glass_lift([fill.depth[1], fill.depth[2]]));
-    Veils::add(
-        simd,
-        region,
-        live,
-        [address, depth + lift],
-        [u32x16::splat(simd, fill.order), colours],
-    );
+    let (keys, depth_tested) = (region.keys.all(), region.depth_tested);
+    for index in 0..region.patches.take() {
+        let patch = region.patches.get(index);
+        let tested = owners.test(simd, keys, &patch, depth_tested);
+        if tested.wins.any_true() {
+            tested.store(keys, tested.wins, colours(patch.lane, tested.offset));
+        }
+    }
+}
+
+/// Veils are tested against the keys when they are blended, so only opaque pixels are tested here.
+#[inline(always)]
+fn paint_any<S: Simd>(
+    simd: S,
+    region: &mut Region,
+    owners: &Owners,
+    colours: impl Fn(usize, [f32x16<S>; 2]) -> u32x16<S>,
+) {
+    let (keys, depth_tested) = (region.keys.all(), region.depth_tested);
+    for index in 0..region.patches.take() {
+        let patch = region.patches.get(index);
+        let (offset, depth) = owners.place(simd, &patch);
+        let depth = owners.as_glass(patch.lane, depth, depth_tested);
+        let covered = mask32x16::from_bitmask(simd, patch.covered.into())
+            & region.veils.may_show(patch.addresses(), depth);
+        if !covered.any_true() {
+            continue;
+        }
+        let colours = colours(patch.lane, offset);
+        let opaque = covered & (colours >> 24).simd_eq(255);
+        if opaque.any_true() {
+            let tested = owners.test(simd, keys, &patch, depth_tested);
+            tested.store(keys, opaque & tested.wins, colours);
+        }
+        let veiled = covered & !opaque & (colours >> 24).simd_ne(0);
+        if veiled.any_true() {
+            region.veils.add_patches::<S, 1>(
+                simd,
+                patch.place,
+                veiled.to_bitmask(),
+                owners.order[patch.lane],
+                #[inline(always)]
+                |_| (depth, colours),
+            );
+        }
+    }
+}
+
+/// Adds a whole block of a polygon whose finish is [`Finish::Glass`], at less cost than its four
+/// patches. `first` is the lowest of them, and `covered` has a bit for each pixel of the block.
+#[inline(always)]
+pub fn paint_glass<S: Simd>(
+    simd: S,
+    region: &mut Region,
+    owners: &Owners,
+    first: Patch,
+    mut covered: u64,
+) {
+    let PatchInk::Varying(values, Finish::Glass(opacity)) = &owners.ink else { return };
+    let placed = each!(pair in [0, 1, 2, 3] => {
+        let patch = first.above(pair);
+        let (offset, depth) = owners.place(simd, &patch);
+        let depth = owners.as_glass(first.lane, depth, region.depth_tested);
+        covered &= !((!region.veils.may_show(patch.addresses(), depth)).to_bitmask() << (pair * LANES));
+        (offset, depth)
+    });
+    if covered != 0 {
+        region.veils.add_patches::<S, 4>(
+            simd,
+            first.place,
+            covered,
+            owners.order[first.lane],
+            #[inline(always)]
+            |pair| {
+                (
+                    placed[pair].1,
+                    values.plain_colours(Whose::Lane(first.lane), placed[pair].0, *opacity),
+                )
+            },
+        );
+    }
 }
 
 /// The pixels that a polygon has won and that wait for its painter, which is slow enough to be worth
 /// whole vectors: their offsets in x and y, their addresses and their depths.
-pub type Unpainted = Queue<4, { 3 * LANES }>;
+pub type Unpainted = Queue<4, { 256 + LANES }>;
 
-/// Paints the last sixteen of them, or all if there are fewer.
-#[simd]
-fn paint_queued<S: Simd>(simd: S, region: &mut Region, fill: &mut Fill) {
-    let FillInk::Varying(values, finish) = &mut fill.ink else { return };
-    let start = region.unpainted.length.saturating_sub(LANES);
-    let [x, y, address, depth] =
-        each!(list in [0, 1, 2, 3] => region.unpainted.get(simd, list, start));
-    let (live, depth) = (region.unpainted.live(simd, start), depth.cast_signed());
-    region.unpainted.length = start;
-    let offset = [f32x16::from_bits(x), f32x16::from_bits(y)];
-    let [at, dx, dy] = fill.depth;
-    let colours = values.colours(finish, offset, offset[0] * dx + offset[1] * dy + at);
-    let opaque = (colours >> 24).simd_eq(255);
-    let (keys, order) = (region.keys.all(), Key::from(fill.order) << ORDER_SHIFT);
-    for lane in set_bits((live & opaque).to_bitmask()).map(|lane| lane % LANES) {
-        keys[address[lane] as usize % CAPACITY] =
-            Key::from(depth[lane]) << DEPTH_SHIFT | order | Key::from(colours[lane]) & COLOUR;
-    }
-    if (live & !opaque).any_true() {
-        add_veils(region, fill, live & !opaque, [address.cast_signed(), depth], colours);
+#[inline(always)]
+fn queue_for_painter<S: Simd>(simd: S, region: &mut Region, owners: &mut Owners) {
+    let [column, row] = patches::pixels(simd);
+    let steps: i32x16<S> = (row * STRIDE as f32 + column).to_int();
+    let count = region.patches.take();
+    for index in 0..count {
+        let patch = region.patches.get(index);
+        let Tested { wins, offset: [x, y], depth, addresses, .. } =
+            owners.test(simd, region.keys.all(), &patch, region.depth_tested);
+        let address = (steps + addresses[0] as i32).cast_unsigned();
+        region.unpainted.push(wins, &[x.to_bits(), y.to_bits(), address, depth.cast_unsigned()]);
+        if region.unpainted.length >= Unpainted::FULL || index + 1 == count {
+            paint_queued(simd, region, owners, patch.lane);
+        }
     }
 }
 
-/// Completes a polygon.
-#[inline(always)]
-pub fn finish_fill<S: Simd>(simd: S, region: &mut Region, fill: &mut Fill) {
-    if region.unpainted.length > 0 {
-        paint_queued(simd, region, fill);
+#[simd]
+fn paint_queued<S: Simd>(simd: S, region: &mut Region, owners: &mut Owners, lane: usize) {
+    let (order, lift) = (owners.order[lane], owners.lifts[lane]);
+    let PatchInk::Varying(values, finish) = &mut owners.ink else { return };
+    for start in (0..region.unpainted.length).step_by(LANES) {
+        let [x, y, address, depth] =
+            each!(list in [0, 1, 2, 3] => region.unpainted.get(simd, list, start));
+        let (live, depth) = (region.unpainted.live(simd, start), depth.cast_signed());
+        let offset = [f32x16::from_bits(x), f32x16::from_bits(y)];
+        let colours = values.colours(Whose::Lane(lane), finish, offset, depth.to_float());
+        let opaque = (colours >> 24).simd_eq(255);
+        let keys = region.keys.all();
+        let high = depth.cast_unsigned() << (DEPTH_SHIFT - 32) | order >> (32 - ORDER_SHIFT);
+        let low = colours & COLOUR as u32 | order << ORDER_SHIFT;
+        for pixel in set_bits((live & opaque).to_bitmask()).map(|pixel| pixel % LANES) {
+            keys[address[pixel] as usize % CAPACITY] =
+                Key::from(high[pixel]) << 32 | Key::from(low[pixel]);
+        }
+        if (live & !opaque).any_true() {
+            let tags = [u32x16::splat(simd, order), colours];
+            Veils::add(simd, region, live & !opaque, [address.cast_signed(), depth + lift], tags);
+        }
     }
+    region.unpainted.length = 0;
 }

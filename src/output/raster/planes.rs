@@ -1,6 +1,6 @@
 //! Depth and colour across polygons, as planes over the screen.
 
-use super::key::{DEPTH_RANGE, pack_colours};
+use super::key::{DEPTH_RANGE, level, pack_colours, pack_levels, to_levels};
 use crate::geometry::lanes::{LANES, Lanes, each, set_bits};
 use crate::traverse::{CellImage, Painter, Samples};
 use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*, u32x16};
@@ -38,6 +38,14 @@ pub fn channel_mut(samples: &mut Samples, index: usize) -> &mut Lanes {
     }
 }
 
+/// Which of sixteen polygons the pixels of a vector are in.
+#[derive(Clone, Copy)]
+pub enum Whose {
+    /// Each is in the polygon of its own lane.
+    Own,
+    Lane(usize),
+}
+
 /// A value at an origin, and its change for each pixel in x and in y.
 #[derive(Clone, Copy)]
 pub struct Plane<S: Simd>(pub [f32x16<S>; 3]);
@@ -49,12 +57,15 @@ impl<S: Simd> Plane<S> {
     }
 
     #[inline(always)]
-    fn load(simd: S, stored: &[Lanes; 3]) -> Self {
-        Self(each!(i in [0, 1, 2] => f32x16::load_array_ref(simd, &stored[i])))
+    pub fn load(simd: S, stored: &[Lanes; 3], whose: Whose) -> Self {
+        Self(each!(i in [0, 1, 2] => match whose {
+            Whose::Own => f32x16::load_array_ref(simd, &stored[i]),
+            Whose::Lane(lane) => f32x16::splat(simd, stored[i][lane % LANES]),
+        }))
     }
 
     #[inline(always)]
-    fn stored(&self) -> [Lanes; 3] {
+    pub fn stored(&self) -> [Lanes; 3] {
         each!(i in [0, 1, 2] => self.0[i].to_array())
     }
 }
@@ -152,13 +163,29 @@ impl<S: Simd> Depths<S> {
 /// What turns interpolated values into a colour.
 #[derive(Clone, Copy)]
 pub enum Finish<'a> {
-    /// They are the colour.
-    Direct,
+    /// They are red, green and blue.
+    Opaque,
+    /// The same, with this opacity, which is neither 0 nor 255.
+    Glass(u8),
+    /// They are red, green, blue and opacity.
+    Fading,
     Cells {
         image: &'a CellImage,
         repeats: bool,
     },
     Painter(&'a dyn Painter),
+}
+
+impl Finish<'_> {
+    /// For colours that need no painter, with their channels, given their least and most opacity.
+    #[inline(always)]
+    pub fn direct(least: f32, most: f32) -> (u16, Self) {
+        match [least, most].map(level) {
+            [u8::MAX, _] => (channels::RGB, Self::Opaque),
+            [least @ 1..u8::MAX, most] if least == most => (channels::RGB, Self::Glass(least)),
+            _ => (channels::RGB | channels::OPACITY, Self::Fading),
+        }
+    }
 }
 
 /// The planes of everything but depth, for sixteen polygons.
@@ -168,6 +195,8 @@ pub struct Interpolants {
     used: u16,
     /// Whether the planes are of values times 1 / w. Across a few pixels that makes no difference.
     perspective: bool,
+    /// Whether they are of colours as [`to_levels`] gives them, which spares each pixel that step.
+    levels: bool,
     inverse_w: [Lanes; 3],
     planes: [[Lanes; 3]; channels::COUNT],
     samples: Samples,
@@ -179,19 +208,16 @@ impl Interpolants {
     pub fn begin<S: Simd>(
         &mut self,
         used: u16,
+        finish: &Finish,
         fit: &Fit<S>,
         weights: &[f32x16<S>; 4],
         perspective: bool,
     ) {
         (self.used, self.perspective) = (used, perspective);
+        self.levels = matches!(finish, Finish::Opaque | Finish::Glass(_) | Finish::Fading);
         if perspective {
             self.inverse_w = fit.plane(*weights).stored();
         }
-    }
-
-    #[inline(always)]
-    pub fn has_opacity(&self) -> bool {
-        self.used & channels::OPACITY != 0
     }
 
     /// Fits one channel, and returns its misfit.
@@ -203,81 +229,85 @@ impl Interpolants {
         weights: &[f32x16<S>; 4],
         mut values: [f32x16<S>; 4],
     ) -> f32x16<S> {
+        if self.levels {
+            values = each!(i in [0, 1, 2, 3] => to_levels(values[i]));
+        }
         if self.perspective {
             values = each!(i in [0, 1, 2, 3] => values[i] * weights[i]);
         }
         let plane = fit.plane(values);
         self.planes[index] = plane.stored();
-        let misfit = fit.misfit(&plane, values[0]);
+        let misfit = fit.misfit(&plane, values[0]) * if self.levels { 1.0 / 255.0 } else { 1.0 };
         if self.perspective { misfit / weights[0] } else { misfit }
-    }
-
-    /// Puts one polygon of `source` in every lane.
-    #[inline(always)]
-    pub fn spread(&mut self, source: &Self, lane: usize) {
-        (self.used, self.perspective) = (source.used, source.perspective);
-        self.inverse_w = each!(i in [0, 1, 2] => [source.inverse_w[i][lane]; LANES]);
-        for index in set_bits(self.used.into()) {
-            self.planes[index] = each!(i in [0, 1, 2] => [source.planes[index][i][lane]; LANES]);
-        }
     }
 
     /// The colours, as 0xAARRGGBB, at `offset` from each polygon's origin.
     #[inline(always)]
     pub fn colours<S: Simd>(
         &mut self,
+        whose: Whose,
         finish: &Finish,
         offset: [f32x16<S>; 2],
         depth: f32x16<S>,
     ) -> u32x16<S> {
         match *finish {
-            Finish::Painter(painter) => painted(depth.simd, self, painter, offset, depth),
-            _ => self.unpainted_colours(finish, offset),
+            Finish::Painter(painter) => painted(depth.simd, self, whose, painter, offset, depth),
+            _ => self.unpainted_colours(whose, finish, offset),
         }
     }
 
     /// [`Self::colours`] for a finish that is no painter.
     #[inline(always)]
-    pub fn unpainted_colours<S: Simd>(&self, finish: &Finish, offset: [f32x16<S>; 2]) -> u32x16<S> {
-        let w = self.w(offset);
+    pub fn unpainted_colours<S: Simd>(
+        &self,
+        whose: Whose,
+        finish: &Finish,
+        offset: [f32x16<S>; 2],
+    ) -> u32x16<S> {
+        let w = self.w(whose, offset);
         match *finish {
             Finish::Cells { image, repeats } => {
-                let place =
-                    each!(axis in [0, 1] => self.value(channels::FIRST_DATA + axis, offset) * w);
+                let place = each!(axis in [0, 1] => self.value(whose, channels::FIRST_DATA + axis, offset) * w);
                 cell_colours(image, repeats, place)
             }
-            _ if self.has_opacity() => {
-                pack_colours(each!(i in [0, 1, 2, 3] => self.value(i, offset) * w))
+            Finish::Fading => {
+                pack_levels(each!(i in [0, 1, 2, 3] => self.value(whose, i, offset) * w))
             }
-            _ => self.plain_colours(offset),
+            Finish::Glass(opacity) => self.plain_colours(whose, offset, opacity),
+            Finish::Opaque | Finish::Painter(_) => self.plain_colours(whose, offset, u8::MAX),
         }
     }
 
     /// One channel, before it is multiplied by [`Self::w`].
     #[inline(always)]
-    fn value<S: Simd>(&self, index: usize, offset: [f32x16<S>; 2]) -> f32x16<S> {
-        Plane::load(offset[0].simd, &self.planes[index]).at(offset)
+    fn value<S: Simd>(&self, whose: Whose, index: usize, offset: [f32x16<S>; 2]) -> f32x16<S> {
+        Plane::load(offset[0].simd, &self.planes[index], whose).at(offset)
     }
 
     #[inline(always)]
-    fn w<S: Simd>(&self, offset: [f32x16<S>; 2]) -> f32x16<S> {
+    fn w<S: Simd>(&self, whose: Whose, offset: [f32x16<S>; 2]) -> f32x16<S> {
         let simd = offset[0].simd;
         match self.perspective {
-            true => Plane::load(simd, &self.inverse_w).at(offset).recip(),
+            true => Plane::load(simd, &self.inverse_w, whose).at(offset).recip(),
             false => f32x16::splat(simd, 1.0),
         }
     }
 
     /// [`Self::colours`], when only red, green and blue vary and they need no finish.
     #[inline(always)]
-    pub fn plain_colours<S: Simd>(&self, offset: [f32x16<S>; 2]) -> u32x16<S> {
+    pub fn plain_colours<S: Simd>(
+        &self,
+        whose: Whose,
+        offset: [f32x16<S>; 2],
+        opacity: u8,
+    ) -> u32x16<S> {
         let simd = offset[0].simd;
-        let mut rgb = each!(i in [0, 1, 2] => self.value(i, offset));
+        let mut rgb = each!(i in [0, 1, 2] => self.value(whose, i, offset));
         if self.perspective {
-            let w = self.w(offset);
+            let w = self.w(whose, offset);
             rgb = each!(i in [0, 1, 2] => rgb[i] * w);
         }
-        pack_colours([rgb[0], rgb[1], rgb[2], f32x16::splat(simd, 1.0)])
+        pack_levels([rgb[0], rgb[1], rgb[2], f32x16::splat(simd, opacity.into())])
     }
 }
 
@@ -285,14 +315,16 @@ impl Interpolants {
 fn painted<S: Simd>(
     simd: S,
     values: &mut Interpolants,
+    whose: Whose,
     painter: &dyn Painter,
     offset: [f32x16<S>; 2],
     depth: f32x16<S>,
 ) -> u32x16<S> {
-    let w = values.w(offset);
+    let w = values.w(whose, offset);
     values.samples.colour[3] = [1.0; LANES];
     for index in set_bits(values.used.into()) {
-        *channel_mut(&mut values.samples, index) = (values.value(index, offset) * w).to_array();
+        *channel_mut(&mut values.samples, index) =
+            (values.value(whose, index, offset) * w).to_array();
     }
     let samples = &mut values.samples;
     samples.depth = (depth * (1.0 / DEPTH_RANGE) + 0.5).to_array();

@@ -20,11 +20,18 @@ pub enum PolygonInk<'a> {
     Varying(u16, Finish<'a>),
 }
 
-impl<'a> From<&'a Paint> for PolygonInk<'a> {
-    fn from(paint: &'a Paint) -> Self {
+impl<'a> PolygonInk<'a> {
+    pub fn new(paint: &'a Paint, vertices: &[Vertex]) -> Self {
         match paint {
             Paint::Flat(colour) => Self::Flat(super::key::pack_colour(*colour)),
-            Paint::Smooth => Self::Varying(channels::RGB | channels::OPACITY, Finish::Direct),
+            Paint::Smooth => {
+                let opacities = vertices.iter().map(|vertex| vertex.colour[3]);
+                let (used, finish) = Finish::direct(
+                    opacities.clone().fold(1.0, f32::min),
+                    opacities.fold(0.0, f32::max),
+                );
+                Self::Varying(used, finish)
+            }
             Paint::Cells { image, repeats } => {
                 Self::Varying(channels::DATA, Finish::Cells { image, repeats: *repeats })
             }
@@ -117,7 +124,7 @@ pub fn draw_polygon<S: Simd>(
         PolygonInk::Varying(used, finish) => {
             let weights = each!(i in [0, 1, 2, 3] => f32x16::splat(simd, corners[i].inverse_w));
             let carried = each!(i in [0, 1, 2, 3] => corners[i].carried());
-            values.begin(used, &fit, &weights, true);
+            values.begin(used, &finish, &fit, &weights, true);
             for index in set_bits(used.into()) {
                 values.fit(
                     index,
@@ -126,7 +133,7 @@ pub fn draw_polygon<S: Simd>(
                     each!(i in [0, 1, 2, 3] => f32x16::splat(simd, carried[i][index])),
                 );
             }
-            FillInk::Varying(values, finish)
+            FillInk::Varying(values, 0, finish)
         }
     };
     let mut fill =

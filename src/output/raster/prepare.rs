@@ -7,8 +7,9 @@ use super::shapes::Collector;
 use super::stamps::Stamp;
 use super::work::{Groups, Part, Placement, Work};
 use crate::geometry::lanes::{self, LANES};
+use crate::geometry::outline::hatch::Family;
 use crate::memory;
-use crate::model::{Pen, Rgba, Side, Tables};
+use crate::model::{InteriorBundle, InteriorStyle, Pen, Rgba, Side, Tables};
 use crate::output::Picture;
 use crate::traverse::packets::{Group, Packed, Plan, Role};
 use crate::traverse::project::{Projector, dot_size, solid_width};
@@ -258,7 +259,21 @@ fn tool(instance: &Instance, role: Role, antialiased: bool) -> (Brush, Option<Ar
         Role::Interiors(side, recipe) => {
             let shader = (recipe.rate != Rate::Never)
                 .then(|| Shader::for_surface(look, side, instance.tables, recipe.source));
-            (Brush::new(look, Pen::Interior, Tip::Fill, antialiased), shader.map(Arc::new))
+            let InteriorBundle { style, style_index, .. } = look.side(side).interior;
+            if style != InteriorStyle::Hatch {
+                return (
+                    Brush::new(look, Pen::Interior, Tip::Fill, antialiased),
+                    shader.map(Arc::new),
+                );
+            }
+            let mut brush = Brush::new(
+                look,
+                Pen::Interior,
+                round(solid_width(look, Pen::Interior)),
+                antialiased,
+            );
+            brush.hatch.extend(Family::of(style_index, look.viewing.device.nominal));
+            (brush, shader.map(Arc::new))
         }
     }
 }

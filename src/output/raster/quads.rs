@@ -1,6 +1,8 @@
 //! Quadrilaterals and triangles, sixteen at a time.
 
 use super::edges::{Edge, Held, fill_monotone, fill_odd_even};
+use super::paints::{Owners, PatchInk, paint_patches};
+use super::patches::{WIDEST, WIDEST_GLASS, cut_outlines};
 use super::planes::{Depths, Finish, Fit, Interpolants, channel};
 use super::region::{Rectangle, Region};
 use super::small::{MIDDLING, Outline, SMALL, draw_middling, draw_small};
@@ -58,8 +60,7 @@ pub struct Quads<'a, S: Simd> {
 
 #[derive(Default)]
 pub struct QuadBuffers {
-    pub all: Interpolants,
-    pub one: Interpolants,
+    values: Interpolants,
     pub held: Held,
 }
 
@@ -191,10 +192,10 @@ fn draw_part<S: Simd>(
         let weights = part.of(
             each!(i in [0, 1, 2, 3] => small.select(f32x16::splat(simd, 1.0), given[i].inverse_w)),
         );
-        buffers.all.begin(carried.channels, &fit, &weights, perspective);
+        buffers.values.begin(carried.channels, &carried.finish, &fit, &weights, perspective);
         let mut misfit = f32x16::splat(simd, 0.0);
         for index in set_bits(carried.channels.into()) {
-            misfit = misfit.max(buffers.all.fit(
+            misfit = misfit.max(buffers.values.fit(
                 index,
                 &fit,
                 &weights,
@@ -219,7 +220,7 @@ fn draw_part<S: Simd>(
     let edges = each!(i in [0, 1, 2, 3] => Edge::<f32x16<S>>::between([x[i], y[i]], [x[(i + 1) % 4], y[(i + 1) % 4]]));
     let outline = Outline { edges, origin: min, from, to, depths };
     if (live & small).any_true() {
-        draw_small(region, &mut buffers.all, quads, &outline, live & small);
+        draw_small(region, &mut buffers.values, quads, &outline, live & small);
     }
     let mut large = live & !small;
     if let QuadInk::Flat(colour) = quads.ink
@@ -235,17 +236,63 @@ fn draw_part<S: Simd>(
         // Down, up, down and up again, with no level side between.
         let [a, b, c, d] = each!(i in [0, 1, 2, 3] => y[(i + 1) % 4] - y[i]);
         let zigzags = (a * b).simd_lt(0.0) & (b * c).simd_lt(0.0) & (c * d).simd_lt(0.0);
-        draw_large(
-            simd,
-            region,
-            buffers,
-            quads,
-            &outline,
-            large.to_bitmask(),
-            zigzags.to_bitmask(),
-        );
+        let is_glass =
+            matches!(quads.ink, QuadInk::Varying(Carried { finish: Finish::Glass(_), .. }));
+        let together =
+            large & !zigzags & size[0].simd_le(if is_glass { WIDEST_GLASS } else { WIDEST });
+        if together.any_true()
+            && !quads.in_turn
+            && draw_together(simd, region, buffers, quads, &outline, together)
+        {
+            large &= !together;
+        }
+        if large.any_true() {
+            draw_large(
+                simd,
+                region,
+                buffers,
+                quads,
+                &outline,
+                large.to_bitmask(),
+                zigzags.to_bitmask(),
+            );
+        }
     }
     bent_lanes
+}
+
+/// Cuts all the `live` lanes into patches at once, and says whether their ink allowed it.
+#[simd]
+#[inline(never)]
+fn draw_together<S: Simd>(
+    simd: S,
+    region: &mut Region,
+    buffers: &mut QuadBuffers,
+    quads: &Quads<S>,
+    outline: &Outline<S>,
+    live: mask32x16<S>,
+) -> bool {
+    let ink = match quads.ink {
+        QuadInk::Flat(colours) => {
+            // Many are taken for part of a mesh. Scattered glass piles up, and panes cull that better.
+            let glass = (live & (colours >> 24).simd_ne(255)).to_bitmask();
+            if glass != live.to_bitmask() || glass.count_ones() < 7 {
+                return false;
+            }
+            PatchInk::Flat(colours.to_array())
+        }
+        QuadInk::Varying(Carried { finish: Finish::Painter(_), .. }) => return false,
+        QuadInk::Varying(carried) => PatchInk::Varying(&mut buffers.values, carried.finish),
+    };
+    let mut owners = Owners::new(&outline.depths.plane, quads.order, ink);
+    cut_outlines(
+        region,
+        outline,
+        live,
+        #[inline(always)]
+        |region| paint_patches(simd, region, &mut owners),
+    );
+    true
 }
 
 #[simd]
@@ -266,8 +313,7 @@ fn draw_large<S: Simd>(
         let ink = match &quads.ink {
             QuadInk::Flat(colours) => FillInk::Flat(colours[lane]),
             QuadInk::Varying(carried) => {
-                buffers.one.spread(&buffers.all, lane);
-                FillInk::Varying(&mut buffers.one, carried.finish)
+                FillInk::Varying(&mut buffers.values, lane, carried.finish)
             }
         };
         let depth = each!(i in [0, 1, 2] => outline.depths.plane.0[i][lane]);

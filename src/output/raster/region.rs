@@ -1,11 +1,14 @@
 //! The part of a frame that one thread draws at a time, small enough to stay in its cache.
 
 use super::fragments::FragmentQueue;
-use super::key::{self, COLOUR, DEPTH, FARTHEST, Key, LAST_ORDER, SETTLED};
+use super::key::{
+    self, COLOUR, DEPTH, DEPTH_SHIFT, FARTHEST, Key, LAST_ORDER, ORDER, ORDER_SHIFT, SETTLED,
+};
 use super::paints::Unpainted;
+use super::patches::Patches;
 use super::veils::Veils;
-use fearless_simd::{i64x8, prelude::*};
-use fearless_simd_macros::simd;
+use crate::geometry::lanes::{LANES, each};
+use fearless_simd::{i64x8, prelude::*, u32x16};
 use std::ops::Range;
 
 /// The shape does not depend on the number of threads, so neither do the pixels.
@@ -103,6 +106,7 @@ pub struct Region {
     pub order: u32,
     next_order: u32,
     pub queue: FragmentQueue,
+    pub patches: Patches,
     pub unpainted: Unpainted,
     pub veils: Veils,
     /// 0xAARRGGBB.
@@ -123,6 +127,7 @@ impl Region {
             order: 0,
             next_order: 0,
             queue: FragmentQueue::default(),
+            patches: Patches::default(),
             unpainted: Unpainted::default(),
             veils: Veils::default(),
             background: 0,
@@ -130,7 +135,7 @@ impl Region {
         }
     }
 
-    /// Starts on `area`, which [`Self::read_out`] or [`Self::wipe`] has left blank.
+    /// Starts on `area`, which [`Self::take_pixels`] or [`Self::wipe`] has left blank.
     pub fn begin(&mut self, area: Rectangle, background: u32) {
         if self.area.is_empty() || (self.background ^ background) & COLOUR as u32 != 0 {
             let blank = FARTHEST | Key::from(background) & COLOUR;
@@ -150,6 +155,32 @@ impl Region {
     pub fn row(&mut self, y: i32, columns: Range<i32>) -> &mut [Key] {
         let start = self.address(columns.start, y);
         &mut self.keys.all()[start..start + columns.len()]
+    }
+
+    /// The bits of a key that say whether a later one wins.
+    #[inline(always)]
+    pub fn deciding_bits(&self) -> Key {
+        if self.depth_tested { DEPTH } else { ORDER }
+    }
+
+    /// Takes note of the least deciding bits in each column of a block.
+    #[inline(always)]
+    pub fn note_least<S: Simd>(&mut self, [column, row]: [usize; 2], least: i64x8<S>) {
+        let shift = if self.depth_tested { DEPTH_SHIFT } else { ORDER_SHIFT };
+        let known = &mut self.hidden_behind[row][column];
+        *known = known.max((least.reduce_min() >> shift) as f32);
+    }
+
+    /// Finds them in its keys.
+    #[inline(always)]
+    pub fn survey<S: Simd>(&mut self, simd: S, block @ [column, row]: [usize; 2]) {
+        let (deciding, mut least) = (self.deciding_bits(), i64x8::splat(simd, Key::MAX));
+        let (keys, first) = (self.keys.all(), (row * STRIDE as usize + column) * BLOCK as usize);
+        for y in 0..BLOCK {
+            let address = (first + (y * STRIDE) as usize) % CAPACITY;
+            least = least.min(i64x8::from_slice(simd, &keys[address..][..8]) & deciding);
+        }
+        self.note_least(block, least);
     }
 
     /// Whether [`Self::begin_run`] will need all earlier primitives to have been drawn.
@@ -224,37 +255,26 @@ impl Region {
         }
     }
 
-    /// Writes the colours of `columns` in row `y`, once the pass has ended, and blanks their keys.
-    #[simd]
-    pub fn read_out<S: Simd>(
-        simd: S,
-        region: &mut Self,
-        y: i32,
-        columns: Range<i32>,
-        pixels: &mut [u32],
-    ) {
-        let blank = region.blank();
-        let start = region.address(columns.start, y);
-        let keys = &mut region.keys.all()[start..start + columns.len()];
-        if let Some(opacities) = region.veils.opacities() {
-            for ((pixel, key), &opacity) in pixels.iter_mut().zip(keys).zip(&opacities[start..]) {
-                let opacity = if key::order_of(*key) == 0 { opacity } else { u8::MAX };
-                *pixel = (std::mem::replace(key, blank) & COLOUR) as u32 | u32::from(opacity) << 24;
-            }
-            return;
+    /// The colours of sixteen pixels from `address`, once the pass has ended, unless they are all
+    /// still the background. Their keys are blanked.
+    #[inline(always)]
+    pub fn take_pixels<S: Simd>(&mut self, simd: S, address: usize) -> Option<u32x16<S>> {
+        let (blank, opacities) = (self.blank(), self.veils.opacities());
+        let keys = &mut self.keys.all()[address..][..LANES];
+        let [first, second] =
+            each!(half in [0, 1] => i64x8::from_slice(simd, &keys[8 * half..][..8]));
+        if opacities.is_none() && ((first ^ blank) | (second ^ blank)).simd_eq(0).all_true() {
+            return None;
         }
-        const OPAQUE: u32 = 0xff00_0000;
-        let (whole_keys, last_keys) = keys.as_chunks_mut::<16>();
-        let (whole_pixels, last_pixels) = pixels.as_chunks_mut::<16>();
-        for (pixels, keys) in whole_pixels.iter_mut().zip(whole_keys) {
-            let (first, second) =
-                (i64x8::from_slice(simd, &keys[..8]), i64x8::from_slice(simd, &keys[8..]));
-            (first.narrow(second).cast_unsigned() | OPAQUE).store_array(pixels);
-            *keys = [blank; 16];
+        let mut pixels = first.narrow(second).cast_unsigned() | 0xff00_0000;
+        if let Some(opacities) = opacities {
+            let order = (first >> ORDER_SHIFT).narrow(second >> ORDER_SHIFT) & LAST_ORDER as i32;
+            let opacities = &opacities[address..][..LANES];
+            let own = u32x16::load_array(simd, std::array::from_fn(|lane| opacities[lane].into()));
+            pixels = order.simd_eq(0).select(pixels & COLOUR as u32 | own << 24, pixels);
         }
-        for (pixel, key) in last_pixels.iter_mut().zip(last_keys) {
-            *pixel = std::mem::replace(key, blank) as u32 | OPAQUE;
-        }
+        keys.fill(blank);
+        Some(pixels)
     }
 
     /// Blanks what has been drawn.

@@ -3,7 +3,7 @@
 use super::edges::Edge;
 use super::fragments::{Outlet, Tag};
 use super::key::COPLANAR;
-use super::planes::{Depths, Finish, Interpolants, channels};
+use super::planes::{Depths, Finish, Interpolants, Whose};
 use super::quads::{Carried, QuadInk, Quads};
 use super::region::{Region, STRIDE};
 use super::spans::{Fill, FillInk, fill_bits};
@@ -43,6 +43,22 @@ impl<S: Simd> Outline<S> {
         }
         bits
     }
+
+    /// The first pixel of `row` that is inside and the first after it that is not, if no row crosses
+    /// the outline more than twice. Where there are none, the first is the larger.
+    #[inline(always)]
+    pub fn span(&self, row: f32x16<S>, live: mask32x16<S>) -> [i32x16<S>; 2] {
+        let (mut left, mut right) = (self.to[0], self.from[0]);
+        for edge in &self.edges {
+            let (crosses, x) = edge.crossing(row);
+            (left, right) =
+                (crosses.select(left.min(x), left), crosses.select(right.max(x), right));
+        }
+        let (left, right) = (left.max(self.from[0]), right.min(self.to[0]));
+        let filled =
+            live & left.simd_lt(right) & row.simd_ge(self.from[1]) & row.simd_lt(self.to[1]);
+        each!(side in [0, 1] => filled.select([left, right][side].to_int(), i32x16::splat(row.simd, [1 << 20, 0][side])))
+    }
 }
 
 #[inline(always)]
@@ -63,16 +79,14 @@ pub fn draw_small<S: Simd>(
             #[inline(always)]
             |_, _| colour,
         ),
-        QuadInk::Varying(Carried { channels: channels::RGB, finish: Finish::Direct, .. }) => {
-            draw_pixels::<S, true>(
-                region,
-                quads,
-                outline,
-                live,
-                #[inline(always)]
-                |offset, _| values.plain_colours(offset),
-            )
-        }
+        QuadInk::Varying(Carried { finish: Finish::Opaque, .. }) => draw_pixels::<S, true>(
+            region,
+            quads,
+            outline,
+            live,
+            #[inline(always)]
+            |offset, _| values.plain_colours(Whose::Own, offset, u8::MAX),
+        ),
         _ => draw_any_small(simd, region, values, quads, outline, live),
     }
 }
@@ -94,7 +108,7 @@ fn draw_any_small<S: Simd>(
         #[inline(always)]
         |offset, depth| match &quads.ink {
             QuadInk::Flat(colour) => *colour,
-            QuadInk::Varying(carried) => values.colours(&carried.finish, offset, depth),
+            QuadInk::Varying(carried) => values.colours(Whose::Own, &carried.finish, offset, depth),
         },
     );
 }

@@ -1,16 +1,17 @@
 //! Fills one polygon at a time, eight pixels to a vector.
 
-use super::key::{COLOUR, COPLANAR, DEPTH, DEPTH_SHIFT, Key, ORDER, ORDER_SHIFT};
-use super::paints::{Veiled, paint_column};
-use super::planes::{Finish, Interpolants};
+use super::key::{COLOUR, COPLANAR, Claim, DEPTH_SHIFT, Key};
+use super::paints::{Owners, PatchInk, paint_glass, paint_patches};
+use super::patches::Patch;
+use super::planes::{Finish, Interpolants, Plane};
 use super::region::{BLOCK, CAPACITY, Rectangle, Region, STRIDE};
 use super::strips::Strip;
-use super::veils::{Glass, Tint};
+use super::veils::Glass;
 use super::vertices::iota;
 use crate::geometry::lanes::{LANES, each, set_bits};
-use fearless_simd::{f32x16, i64x8, mask64x8, prelude::*};
+use fearless_simd::{f32x16, i64x8, mask64x8, prelude::*, u32x16};
 use fearless_simd_macros::simd;
-use std::{mem::take, ops::Range};
+use std::ops::Range;
 
 /// See [`Fill::takes_blocks`].
 const NARROW: usize = 32;
@@ -19,18 +20,19 @@ const FEW_PIXELS: usize = 16;
 pub enum FillInk<'a> {
     /// 0xAARRGGBB.
     Flat(u32),
-    /// The polygon must be in every lane.
-    Varying(&'a mut Interpolants, Finish<'a>),
+    /// The planes, and the polygon's lane in them.
+    Varying(&'a mut Interpolants, usize, Finish<'a>),
 }
 
 /// How one polygon is filled.
 pub struct Fill<'a> {
     /// The pixel that its planes start from.
-    pub origin: [i32; 2],
-    pub depth: [f32; 3],
+    origin: [i32; 2],
+    depth: [f32; 3],
     /// The depth plane again, scaled as in a key. It wraps outside the polygon.
     key_depth: [Key; 3],
-    pub order: u32,
+    order: u32,
+    claim: Claim,
     /// The change of `key_depth` over each of eight columns.
     key_steps: [Key; 8],
     pub ink: FillInk<'a>,
@@ -43,26 +45,64 @@ impl<'a> Fill<'a> {
         let scale = (1 << (DEPTH_SHIFT - SPARE_BITS)) as f32;
         let key_depth = each!(i in [0, 1, 2] => ((depth[i] * scale) as Key) << SPARE_BITS);
         let key_steps = each!(i in [0, 1, 2, 3, 4, 5, 6, 7] => key_depth[1].wrapping_mul(i as Key));
-        Self { origin, depth, key_depth, key_steps, order, ink }
+        let claim = Claim::new(order, [depth[1], depth[2]]);
+        Self { origin, depth, key_depth, key_steps, order, claim, ink }
     }
 
     /// The same with one colour, as 0xAARRGGBB, so that it borrows nothing.
     pub fn recoloured(&self, colour: u32) -> Fill<'static> {
-        let Self { origin, depth, key_depth, key_steps, order, .. } = *self;
-        Fill { origin, depth, key_depth, key_steps, order, ink: FillInk::Flat(colour) }
+        let Self { origin, depth, key_depth, key_steps, order, claim, .. } = *self;
+        Fill { origin, depth, key_depth, key_steps, order, claim, ink: FillInk::Flat(colour) }
     }
 
     /// Whether it is drawn by blocks: if it is wide, to skip those that are hidden, and if it is
-    /// seen through, to leave a pane in each.
+    /// glass of one colour, to leave a pane in each.
     #[inline(always)]
     pub fn takes_blocks(&self, bounds: &Rectangle) -> bool {
-        let is_glass = match &self.ink {
-            FillInk::Flat(colour) => colour >> 24 != 255,
-            FillInk::Varying(values, Finish::Direct) => values.has_opacity(),
-            FillInk::Varying(..) => false,
-        };
+        let is_glass = matches!(self.ink, FillInk::Flat(..0xff00_0000));
         let (columns, rows) = (bounds.columns().len(), bounds.rows().len());
         columns > NARROW || is_glass && columns * rows > FEW_PIXELS
+    }
+
+    /// The lowest patch of the eight rows and columns from `corner`, as yet covering nothing.
+    #[inline(always)]
+    fn patch_at(&self, region: &Region, corner: [i32; 2]) -> Patch {
+        let lane = if let FillInk::Varying(_, lane, _) = self.ink { lane % LANES } else { 0 };
+        let [x, y] = each!(axis in [0, 1] => (corner[axis] - region.area.min[axis]) as usize);
+        let offset = each!(axis in [0, 1] => (corner[axis] - self.origin[axis]) as f32);
+        Patch { covered: 0, lane, place: [x / BLOCK as usize, y / 2], offset }
+    }
+
+    /// Lists its patches in the eight rows and columns from `corner`, given a bit for each pixel.
+    #[inline(always)]
+    fn add_patches<S: Simd>(&mut self, simd: S, region: &mut Region, corner: [i32; 2], bits: u64) {
+        let first = self.patch_at(region, corner);
+        for pair in 0..4 {
+            region
+                .patches
+                .add(Patch { covered: (bits >> (LANES * pair)) as u16, ..first.above(pair) });
+        }
+        if region.patches.are_due() {
+            self.paint(simd, region);
+        }
+    }
+
+    /// Paints the patches that it has listed. That must be done before another polygon is drawn.
+    #[inline(always)]
+    pub fn paint<S: Simd>(&mut self, simd: S, region: &mut Region) {
+        if !region.patches.is_empty() {
+            paint_patches(simd, region, &mut self.in_every_lane(simd));
+        }
+    }
+
+    #[inline(always)]
+    fn in_every_lane<S: Simd>(&mut self, simd: S) -> Owners<'_> {
+        let ink = match &mut self.ink {
+            FillInk::Flat(colour) => PatchInk::Flat([*colour; LANES]),
+            FillInk::Varying(values, _, finish) => PatchInk::Varying(values, *finish),
+        };
+        let depth = Plane(each!(i in [0, 1, 2] => f32x16::splat(simd, self.depth[i])));
+        Owners::new(&depth, u32x16::splat(simd, self.order), ink)
     }
 
     #[inline(always)]
@@ -111,10 +151,18 @@ pub fn fill_narrow<S: Simd>(
     strip: &Strip,
     bounds: &Rectangle,
 ) {
-    let (mut x, rows) = (bounds.min[0], 0..((bounds.max[1] - strip.y) as usize).min(LANES));
-    while x < bounds.max[0] {
-        fill_column(simd, region, fill, strip, x, rows.clone(), None);
-        x += BLOCK;
+    let rows = ((bounds.max[1] - strip.y) as usize).min(LANES);
+    if let FillInk::Flat(colour @ 0xff00_0000..) = fill.ink {
+        for x in bounds.columns().step_by(BLOCK as usize) {
+            fill_column(simd, region, fill, colour, strip, x, 0..rows);
+        }
+        return;
+    }
+    for half in 0..rows.div_ceil(BLOCK as usize) {
+        for x in (bounds.min[0] & -BLOCK..bounds.max[0]).step_by(BLOCK as usize) {
+            let corner = [x, strip.y + half as i32 * BLOCK];
+            fill.add_patches(simd, region, corner, strip.block_bits(simd, x, half));
+        }
     }
 }
 
@@ -128,50 +176,69 @@ pub fn fill_blocks<S: Simd>(
     blocks: [u64; 2],
 ) {
     let [left, bottom] = region.area.min;
-    let mut veiled = Veiled::default();
-    for (half, blocks) in blocks.into_iter().enumerate() {
-        let row = ((strip.y - bottom) / BLOCK) as usize + half;
-        let blocks = set_bits(blocks).map(|column| ([column, row], left + column as i32 * BLOCK));
-        if let FillInk::Flat(colour @ ..0xff00_0000) = fill.ink {
-            let glass = fill.glass(region);
-            for (block, x) in blocks.filter(|_| colour >> 24 != 0) {
-                let covered = strip.block_bits(simd, x, half);
-                if covered != 0 {
-                    region.veils.add_pane(block, glass.pane(block, covered, Tint::Even(colour)));
+    let first_row = ((strip.y - bottom) / BLOCK) as usize;
+    let places = |half: usize| {
+        set_bits(blocks[half])
+            .map(move |column| ([column, first_row + half], left + column as i32 * BLOCK))
+    };
+    for half in 0..2 {
+        match fill.ink {
+            FillInk::Flat(..0x0100_0000) => {}
+            FillInk::Flat(colour @ ..0xff00_0000) => {
+                let glass = fill.glass(region);
+                for (block, x) in places(half) {
+                    let covered = strip.block_bits(simd, x, half);
+                    if covered != 0 {
+                        region.veils.add_pane(block, glass.pane(block, covered, colour));
+                    }
                 }
             }
-            continue;
+            FillInk::Flat(colour) => {
+                for (block, x) in places(half) {
+                    let least =
+                        fill_column(simd, region, fill, colour, strip, x, 8 * half..8 * half + 8);
+                    region.note_least(block, least);
+                }
+            }
+            FillInk::Varying(.., Finish::Glass(_)) => {
+                let row = fill.patch_at(region, [left, strip.y + half as i32 * BLOCK]);
+                let owners = fill.in_every_lane(simd);
+                for ([column, _], x) in places(half) {
+                    let offset = [row.offset[0] + (x - left) as f32, row.offset[1]];
+                    let first = Patch { place: [column, row.place[1]], offset, ..row };
+                    paint_glass(simd, region, &owners, first, strip.block_bits(simd, x, half));
+                }
+            }
+            FillInk::Varying(..) => {
+                for (_, x) in places(half) {
+                    let corner = [x, strip.y + half as i32 * BLOCK];
+                    fill.add_patches(simd, region, corner, strip.block_bits(simd, x, half));
+                }
+            }
         }
-        for (block @ [column, _], x) in blocks {
-            let rows = 8 * half..8 * half + 8;
-            let least = fill_column(simd, region, fill, strip, x, rows, Some(&mut veiled));
-            let shift = if region.depth_tested { DEPTH_SHIFT } else { ORDER_SHIFT };
-            let known = &mut region.hidden_behind[row][column];
-            *known = known.max((least.reduce_min() >> shift) as f32);
-            if veiled.covered != 0 {
-                let tint = region.veils.keep_colours(block, &veiled.colours);
-                let pane = fill.glass(region).pane(block, take(&mut veiled.covered), tint);
-                region.veils.add_pane(block, pane);
+    }
+    if matches!(&fill.ink, FillInk::Varying(.., finish) if !matches!(finish, Finish::Glass(_))) {
+        fill.paint(simd, region);
+        for half in 0..2 {
+            for (block, _) in places(half) {
+                region.survey(simd, block);
             }
         }
     }
 }
 
 /// Tests eight pixels of a row at a time against one polygon.
-pub struct Rows<S: Simd> {
+struct Rows<S: Simd> {
     depth: i64x8<S>,
     depth_step: Key,
-    order: Key,
-    tolerance: Key,
+    claim: Claim,
     depth_tested: bool,
-    /// The bits of a key that say whether a later one wins.
-    pub deciding: Key,
     address: usize,
 }
 
 impl<S: Simd> Rows<S> {
     #[inline(always)]
-    pub fn new(simd: S, region: &Region, fill: &Fill, x: i32, y: i32) -> Self {
+    fn new(simd: S, region: &Region, fill: &Fill, x: i32, y: i32) -> Self {
         let [at, dx, dy] = fill.key_depth;
         let start = at
             .wrapping_add(dx.wrapping_mul((x - fill.origin[0]).into()))
@@ -179,38 +246,10 @@ impl<S: Simd> Rows<S> {
         Self {
             depth: i64x8::load_array(simd, fill.key_steps) + start,
             depth_step: dy,
-            order: Key::from(fill.order) << ORDER_SHIFT,
-            tolerance: if dx == 0 && dy == 0 { 0 } else { COPLANAR << DEPTH_SHIFT },
+            claim: fill.claim,
             depth_tested: region.depth_tested,
-            deciding: if region.depth_tested { DEPTH } else { ORDER },
             address: region.address(x, y),
         }
-    }
-
-    /// Steps over a row. Gives its address, its keys, the polygon's keys there without their
-    /// colour, and where the polygon wins.
-    #[inline(always)]
-    pub fn next(
-        &mut self,
-        keys: &[Key; CAPACITY + 8],
-        covered: mask64x8<S>,
-    ) -> (usize, i64x8<S>, i64x8<S>, mask64x8<S>) {
-        let (simd, address) = (self.depth.simd, self.address % CAPACITY);
-        let old = i64x8::from_slice(simd, &keys[address..address + 8]);
-        let later = (old & ORDER).simd_le(self.order);
-        let (new, wins) = if self.depth_tested {
-            let new = self.depth & DEPTH | self.order;
-            let margin = later.select(
-                i64x8::splat(simd, COLOUR + self.tolerance),
-                i64x8::splat(simd, -self.tolerance),
-            );
-            (new, (new + margin).simd_ge(old))
-        } else {
-            (old & DEPTH | self.order, later)
-        };
-        self.depth += self.depth_step;
-        self.address += STRIDE as usize;
-        (address, old, new, covered & wins)
     }
 
     /// Draws a row in an opaque colour, and gives the keys that it ends with.
@@ -221,35 +260,36 @@ impl<S: Simd> Rows<S> {
         covered: mask64x8<S>,
         colour: u32,
     ) -> i64x8<S> {
-        let (address, old, new, wins) = self.next(keys, covered);
-        let kept = wins.select(new | Key::from(colour) & COLOUR, old);
-        kept.store_slice(&mut keys[address..address + 8]);
+        let row = &mut keys[self.address % CAPACITY..][..8];
+        let old = i64x8::from_slice(self.depth.simd, row);
+        let (new, wins) = self.claim.against(old, self.depth, self.depth_tested);
+        let kept = (covered & wins).select(new | Key::from(colour) & COLOUR, old);
+        kept.store_slice(row);
+        self.depth += self.depth_step;
+        self.address += STRIDE as usize;
         kept
     }
 }
 
-/// Fills `rows` of the eight columns from `x`, and gives the smallest key of each column. With no
-/// depth test, only orders count. If they are a block, what is not opaque is left in `veiled`.
+/// Fills `rows` of the eight columns from `x` in an opaque colour. It gives for each column the least
+/// of its keys' [`Region::deciding_bits`].
 #[inline(always)]
 fn fill_column<S: Simd>(
     simd: S,
     region: &mut Region,
-    fill: &mut Fill,
+    fill: &Fill,
+    colour: u32,
     strip: &Strip,
     x: i32,
     rows: Range<usize>,
-    veiled: Option<&mut Veiled>,
 ) -> i64x8<S> {
-    let FillInk::Flat(colour @ 0xff00_0000..) = fill.ink else {
-        return paint_column(simd, region, fill, strip, x, rows, veiled);
-    };
     let mut walker = Rows::new(simd, region, fill, x, strip.y + rows.start as i32);
-    let (keys, mut farthest) = (region.keys.all(), i64x8::splat(simd, Key::MAX));
+    let (deciding, mut least) = (region.deciding_bits(), i64x8::splat(simd, Key::MAX));
+    let keys = region.keys.all();
     for row in rows {
-        farthest =
-            farthest.min(walker.fill(keys, strip.covers(simd, x, row), colour) & walker.deciding);
+        least = least.min(walker.fill(keys, strip.covers(simd, x, row), colour) & deciding);
     }
-    farthest
+    least
 }
 
 /// Fills, in an opaque colour, rows of `columns` pixels from `corner`, given a bit for each pixel.

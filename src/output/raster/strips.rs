@@ -5,7 +5,6 @@ use super::region::{BLOCK, Rectangle};
 use super::vertices::iota;
 use crate::geometry::lanes::{LANES, each};
 use fearless_simd::{f32x16, i32x16, i64x8, mask64x8, prelude::*};
-use std::ops::Range;
 
 /// One span in each of sixteen rows.
 pub struct Strip {
@@ -27,17 +26,6 @@ impl Strip {
             bytemuck::cast([low.to_array(), high.to_array()])
         });
         Self { y, left, right }
-    }
-
-    /// `rows`, without those at either end that have nothing in the eight columns from `x`.
-    #[inline(always)]
-    pub fn rows_within<S: Simd>(&self, simd: S, x: i32, rows: Range<usize>) -> Range<usize> {
-        let [low, high] = each!(half in [0, 1] => {
-            let [left, right] = each!(side in [0, 1] => i64x8::from_slice(simd, &[&self.left, &self.right][side][8 * half..8 * half + 8]));
-            (left.max(Key::from(x)).simd_lt(right.min(Key::from(x + BLOCK)))).to_bitmask()
-        });
-        let filled = (low | high << 8) & ((1 << rows.end) - (1 << rows.start));
-        filled.trailing_zeros() as usize..(u64::BITS - filled.leading_zeros()) as usize
     }
 
     /// A bit for each pixel that is inside, of the eight columns from `x` in one half.

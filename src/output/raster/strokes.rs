@@ -105,7 +105,9 @@ pub fn draw_chains<S: Simd>(simd: S, easel: &mut Easel, chunk: &Chunk) {
         let block = packet.block as usize;
         let ink = match chunk.group.vertex.colours.get(block) {
             None if plain && cut == 0 => {
-                easel.backlog.add_segments(&mut easel.region, nib, &from, [order, colour], live);
+                let from = nib.end(&easel.region, &from);
+                let ends = [from, each!(i in [0, 1, 2] => from[i].rotate_elements_left::<1>())];
+                easel.backlog.add_segments(&mut easel.region, nib, ends, [order, colour], live);
                 continue;
             }
             None => LineInk::Flat(colour),

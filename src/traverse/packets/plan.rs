@@ -34,7 +34,7 @@ pub struct Plan {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Interiors {
-    /// By side, the recipe of a plain area, if that side is filled.
+    /// By side, the recipe of a plain area, if that side is solid or hatched.
     Filled([Option<Recipe>; 2]),
     Outlined,
 }
@@ -118,6 +118,9 @@ fn interiors(look: &Look, tables: &Tables, outlines_vary: bool) -> Option<Interi
         let recipe = Recipe::new(look, side, tables, None);
         match look.side(side).interior.style {
             InteriorStyle::Solid => recipes[side as usize] = Some(recipe),
+            InteriorStyle::Hatch if !recipe.may_need_painter(look, side) => {
+                recipes[side as usize] = Some(recipe)
+            }
             InteriorStyle::Empty => {}
             InteriorStyle::Hollow if recipe.rate == Rate::Never && !outlines_vary => {
                 return Some(Interiors::Outlined);

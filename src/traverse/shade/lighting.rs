@@ -18,9 +18,25 @@ pub struct Lighting {
     lamps: Vec<Lamp>,
     /// Set if there are highlights or reflections.
     eye: Option<Eye>,
-    /// Set if there are highlights.
-    exponent: Option<f32>,
+    highlight: Option<Highlight>,
     reflection: Option<Reflection>,
+}
+
+#[derive(Clone, Copy)]
+struct Highlight {
+    exponent: f32,
+    /// Further than this from the mirrored ray it is far too faint to show, and so costs nothing.
+    least_cosine: f32,
+}
+
+impl Highlight {
+    fn new(exponent: f32) -> Self {
+        const FAINTEST: f32 = 1.0 / 65_536.0;
+        Self {
+            exponent,
+            least_cosine: if exponent > 0.0 { FAINTEST.powf(exponent.recip()) } else { 0.0 },
+        }
+    }
 }
 
 struct Reflection {
@@ -76,7 +92,7 @@ impl Lighting {
             matt: Vec::new(),
             lamps: Vec::new(),
             eye: None,
-            exponent: shines.then_some(surface.exponent),
+            highlight: shines.then(|| Highlight::new(surface.exponent)),
             reflection,
         };
         for light in look.lights.iter().filter_map(|index| tables.lights.get(index)) {
@@ -193,7 +209,10 @@ fn add_lamps<S: Simd>(
                 let offset = difference(splat(simd, *position), load(simd, &samples.position));
                 let distance = dot(offset, offset).sqrt();
                 let towards = scaled(offset, one / distance);
-                let mut strength = one / (distance * *linear + *constant);
+                let mut strength = match *linear {
+                    0.0 => f32x16::splat(simd, constant.recip()),
+                    _ => one / (distance * *linear + *constant),
+                };
                 if let Some(cone) = cone {
                     let cosine = dot(towards, splat(simd, cone.axis));
                     if cone.exponent != 0.0 {
@@ -208,9 +227,13 @@ fn add_lamps<S: Simd>(
         let strength = cosine.simd_gt(0.0).select(strength, zero);
         diffuse =
             plus_scaled(diffuse, splat(simd, lamp.diffuse), positive(simd, cosine) * strength);
-        if let Some(exponent) = lighting.exponent {
-            let highlight = power(simd, dot(mirrored, towards), exponent) * strength;
-            specular = plus_scaled(specular, splat(simd, lamp.specular), highlight);
+        if let Some(Highlight { exponent, least_cosine }) = lighting.highlight {
+            let cosine = dot(mirrored, towards);
+            let shows = cosine.simd_gt(least_cosine);
+            if shows.any_true() {
+                let highlight = shows.select(power(simd, cosine, exponent) * strength, zero);
+                specular = plus_scaled(specular, splat(simd, lamp.specular), highlight);
+            }
         }
     }
     if let Some(Reflection { cube, roughness, rest, tint }) = &lighting.reflection {

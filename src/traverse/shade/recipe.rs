@@ -87,6 +87,12 @@ impl Recipe {
         Self { source, interpolated, vertex_normals, rate, lit_at_centre, data_indices, blended_in }
     }
 
+    /// For the recipe of a plain area: whether that of any facets could have [`Rate::Pixel`].
+    pub fn may_need_painter(&self, look: &Look, side: Side) -> bool {
+        self.rate == Rate::Pixel
+            || look.side(side).interior.shading >= shading::DOT.min(shading::DATA)
+    }
+
     /// What a vertex of this colour carries to the shader, given what the look makes of it.
     #[inline]
     pub fn carried(&self, colour: Colour, realised: Rgba) -> Rgba {

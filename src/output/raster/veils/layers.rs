@@ -4,6 +4,7 @@ use super::super::key::{COLOUR, DEPTH, DEPTH_SHIFT, Key, LAST_ORDER, ORDER, ORDE
 use super::{Pass, SIDE, UNSEEN};
 use crate::geometry::lanes::{LANES, each, set_bits};
 use fearless_simd::{f32x16, i32x16, i64x8, mask32x16, prelude::*};
+use std::hint::black_box;
 
 /// Depth above sequence: the larger is in front. It leaves a byte to spare.
 pub type Rank = i64;
@@ -113,6 +114,9 @@ fn exchange<S: Simd>(simd: S, layers: &mut [Layer], first: usize, second: usize)
     let (a, b) = (one.load(simd), other.load(simd));
     let later = b[1].simd_gt(a[1]) | b[1].simd_eq(a[1]) & b[2].simd_gt(a[2]);
     let swapped = b[0].simd_gt(a[0]) | b[0].simd_eq(a[0]) & later;
+    // A compiler that saw the places were the same would use masked stores, which the next loads
+    // have to wait for.
+    let layers = black_box(layers);
     layers[first] = Layer::select(simd, swapped, &other, &one);
     layers[second] = Layer::select(simd, swapped, &one, &other);
 }
@@ -121,6 +125,9 @@ fn exchange<S: Simd>(simd: S, layers: &mut [Layer], first: usize, second: usize)
 #[inline(always)]
 fn sort<S: Simd>(simd: S, layers: &mut [Layer]) {
     let count = layers.len();
+    if count == 2 {
+        return exchange(simd, layers, 0, 1);
+    }
     let top = count.next_power_of_two() / 2;
     let mut bit = top;
     while bit > 0 {
@@ -214,15 +221,17 @@ impl Backdrop<'_> {
                 light = each!(i in [0, 1, 2] => light[i] + share * colour[i]);
             },
         );
-        let (tinted, mut share) = (left.simd_lt(1.0), left);
+        let (tinted, mut share, mut per_share) =
+            (left.simd_lt(1.0), left, f32x16::splat(simd, 1.0));
         if !opacities.is_empty() {
             for lane in set_bits((tinted & order.simd_eq(0)).to_bitmask()) {
                 let opacity = &mut opacities[address(lane)];
                 share[lane] *= f32::from(*opacity) / 255.0;
                 *opacity = (255.5 - 255.0 * (left[lane] - share[lane])) as u8;
             }
+            per_share = (-(left - share) + 1.0).recip();
         }
-        let (own, per_share) = (components(colour), (-(left - share) + 1.0).recip());
+        let own = components(colour);
         let [blue, green, red] = each!(i in [0, 1, 2] => {
             ((light[i] + share * own[i]) * per_share + 0.5).min(255.0).to_int::<i32x16<S>>()
         });

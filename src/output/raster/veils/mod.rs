@@ -1,23 +1,24 @@
 //! What is not opaque. It waits for the end of its pass, and is then blended in the order of its
 //! depths, so the order of drawing does not matter.
 //!
-//! Each block of 8 by 8 pixels lists single fragments, and a [`Pane`] for each larger polygon.
-//! Both become [`layers`] of sixteen pixels, which are sorted and blended as vectors.
+//! Each block of 8 by 8 pixels lists single fragments, a [`Pane`] for each larger polygon of one
+//! colour, and [`sheets`] for the rest. All become [`layers`] of sixteen pixels, which are sorted and blended as vectors.
 
 mod layers;
 mod pane;
+mod sheets;
 mod tile;
 
-pub use pane::{Glass, Pane, Tint};
+pub use pane::{Glass, Pane};
 
 use super::key::{self, DEPTH_SHIFT, Key, ORDER, ORDER_SHIFT, SETTLED};
 use super::queue::Queue;
 use super::region::{BLOCK, HEIGHT, Region, STRIDE, WIDTH};
 use crate::geometry::lanes::{self, LANES, each, set_bits};
 use crate::memory;
-use fearless_simd::{dispatch, i32x16, mask32x16, prelude::*, u32x16};
+use fearless_simd::{dispatch, i32x8, i32x16, mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
-use layers::{Backdrop, Rank};
+use layers::{Backdrop, Layer, Rank};
 use std::mem::take;
 use tile::{CELLS, Stacks, Tile, Veil};
 
@@ -167,10 +168,49 @@ impl Veils {
         }
     }
 
-    /// Keeps the first of `colours` for a pane that is about to be added to a block.
+    /// Which pixels of a patch, whose rows start at `addresses`, are not known to be too deep to show.
     #[inline(always)]
-    pub fn keep_colours(&mut self, [column, row]: [usize; 2], colours: &[u32]) -> Tint {
-        self.tile(row * COLUMNS + column).keep_colours(colours)
+    pub fn may_show<S: Simd>(&self, addresses: [usize; 2], depth: i32x16<S>) -> mask32x16<S> {
+        if self.floors.is_empty() {
+            return mask32x16::splat(depth.simd, true);
+        }
+        let [first, second] = each!(row in [0, 1] => i32x8::from_slice(depth.simd, &self.floors[addresses[row]..][..SIDE]));
+        depth.simd_ge(first.combine(second))
+    }
+
+    /// Adds `N` patches, one above another in a block, from that in `column` and a `pair` of rows.
+    /// `covered` has a bit for each pixel, and `pixels` gives a patch's depths and colours.
+    #[inline(always)]
+    pub fn add_patches<S: Simd, const N: usize>(
+        &mut self,
+        simd: S,
+        [column, pair]: [usize; 2],
+        covered: u64,
+        order: u32,
+        pixels: impl Fn(usize) -> (i32x16<S>, u32x16<S>),
+    ) {
+        let (index, first, sequence) =
+            (pair / CELLS * COLUMNS + column, pair % CELLS, [self.sequence(order); LANES]);
+        let tile = self.tile(index);
+        let sheet = tile.sheets.room_for(covered << (first * LANES));
+        for patch in 0..N {
+            let (depth, colours) = pixels(patch);
+            let new = Layer {
+                depth: depth.to_array(),
+                sequence,
+                colour: colours.cast_signed().to_array(),
+            };
+            let kept = &mut sheet[(first + patch) % CELLS];
+            *kept = Layer::select(
+                simd,
+                mask32x16::from_bitmask(simd, covered >> (patch * LANES)),
+                &new,
+                kept,
+            );
+        }
+        if tile.has_many_sheets() {
+            self.thin(index);
+        }
     }
 
     /// The sequence of what is now drawn with `order`.
@@ -258,13 +298,15 @@ impl Veils {
 
 #[simd]
 fn blend_tile<S: Simd>(simd: S, veils: &mut Veils, index: usize, keys: &mut [Key], pass: Pass) {
-    veils.tiles[index].take_layers(simd, &mut veils.stacks);
-    for cell in 0..CELLS {
-        let layers = &mut veils.stacks.layers[cell];
-        if !layers.is_empty() {
+    veils.tiles[(index + 2) % (ROWS * COLUMNS)].sheets.prefetch(simd);
+    veils.tiles[index].drain(
+        simd,
+        &mut veils.stacks,
+        #[inline(always)]
+        |cell, layers| {
             let first = address_of(index, cell * LANES);
             let rows = [first, first + STRIDE as usize];
             Backdrop { keys, opacities: &mut veils.opacities, rows }.blend(simd, layers, pass);
-        }
-    }
+        },
+    );
 }

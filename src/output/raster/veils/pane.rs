@@ -1,4 +1,4 @@
-//! One block's share of a polygon that is not opaque.
+//! One block's share of a polygon of one colour that is not opaque.
 
 use super::super::key::glass_lift;
 use super::super::region::Region;
@@ -11,17 +11,6 @@ use fearless_simd::{i32x16, mask32x16, prelude::*};
 const FRACTION: u32 = 8;
 const FINE_FRACTION: u32 = 20;
 
-/// 0xAARRGGBB for each pixel of a block, row by row.
-pub type Colours = [u32; SIDE * SIDE];
-
-#[derive(Clone, Copy)]
-pub enum Tint {
-    /// 0xAARRGGBB.
-    Even(u32),
-    /// A place among the [`Colours`] of its tile.
-    Varied(u32),
-}
-
 #[derive(Clone, Copy)]
 pub struct Pane {
     /// At the block's first pixel, which need not be covered.
@@ -31,7 +20,8 @@ pub struct Pane {
     /// A bit for each pixel, row by row.
     covered: u64,
     sequence: i32,
-    pub(super) tint: Tint,
+    /// 0xAARRGGBB.
+    colour: u32,
 }
 
 /// What the panes of one polygon are cut from.
@@ -57,12 +47,12 @@ impl Glass {
 
     /// For the block in `column` and `row`.
     #[inline(always)]
-    pub fn pane(&self, [column, row]: [usize; 2], covered: u64, tint: Tint) -> Pane {
+    pub fn pane(&self, [column, row]: [usize; 2], covered: u64, colour: u32) -> Pane {
         const DROPPED: u32 = FINE_FRACTION - FRACTION;
         let [at, dx, dy] = self.plane;
         let depth = (at + dx * (column * SIDE) as i64 + dy * (row * SIDE) as i64) >> DROPPED;
         let slopes = [(dx >> DROPPED) as i32, (dy >> DROPPED) as i32];
-        Pane { depth, slopes, covered, sequence: self.sequence, tint }
+        Pane { depth, slopes, covered, sequence: self.sequence, colour }
     }
 }
 
@@ -77,11 +67,11 @@ impl Pane {
     /// is behind.
     #[inline(always)]
     pub(super) fn screen(&self) -> Option<(u8, Rank)> {
-        let (Tint::Even(colour), u64::MAX, 0) = (self.tint, self.covered, self.sequence & 1) else {
+        if self.covered != u64::MAX || self.sequence & 1 != 0 {
             return None;
-        };
+        }
         let farthest = self.rank_at(self.slopes.map(|slope| if slope < 0 { SIDE - 1 } else { 0 }));
-        Some(((colour >> 24) as u8, farthest))
+        Some(((self.colour >> 24) as u8, farthest))
     }
 
     /// Uncovers the pixels where it is behind the rank that `opaque` gives.
@@ -94,7 +84,7 @@ impl Pane {
 
     /// Its part of one pair of rows, if it has any.
     #[inline(always)]
-    pub(super) fn layer<S: Simd>(&self, simd: S, cell: usize, own: &[Colours]) -> Option<Layer> {
+    pub(super) fn layer<S: Simd>(&self, simd: S, cell: usize) -> Option<Layer> {
         let covered = self.covered >> (cell * LANES) & 0xffff;
         if covered == 0 {
             return None;
@@ -104,14 +94,10 @@ impl Pane {
         // It wraps only where it is not covered.
         let depth = (x + y + self.depth as i32) >> FRACTION;
         let nowhere = i32x16::splat(simd, NOWHERE);
-        let colour = match self.tint {
-            Tint::Even(colour) => [colour; LANES],
-            Tint::Varied(place) => own[place as usize].as_chunks().0[cell],
-        };
         Some(Layer {
             depth: mask32x16::from_bitmask(simd, covered).select(depth, nowhere).to_array(),
             sequence: [self.sequence; LANES],
-            colour: bytemuck::cast(colour),
+            colour: [self.colour as i32; LANES],
         })
     }
 

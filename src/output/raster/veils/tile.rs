@@ -2,8 +2,8 @@
 //! or taking much longer than its top layers do.
 
 use super::layers::{self, Layer, NOWHERE, Rank, Ranks};
-use super::pane::Colours;
-use super::{Pane, SIDE, Tint, UNSEEN};
+use super::sheets::Sheets;
+use super::{Pane, SIDE, UNSEEN};
 use crate::geometry::lanes::{LANES, set_bits};
 use crate::memory;
 use fearless_simd::{f32x16, i32x16, prelude::*};
@@ -19,9 +19,11 @@ pub const CELLS: usize = PIXELS / LANES;
 #[derive(Default)]
 pub struct Stacks {
     /// By cell.
-    pub layers: [Vec<Layer>; CELLS],
+    layers: [Vec<Layer>; CELLS],
     /// For each pane, most of its nearest rank, above its place in [`PLACE_BITS`].
     order: Vec<Reverse<Rank>>,
+    /// Empty. It is the room for what thinning keeps.
+    kept: Vec<Veil>,
 }
 
 const PLACE_BITS: u32 = 12;
@@ -33,6 +35,7 @@ const SURELY_UNSEEN: f32 = 0.999 * UNSEEN;
 /// A list is culled when it has this many, on top of twice those that the last culling left.
 const CROWD_OF_VEILS: usize = 12 * PIXELS;
 const CROWD_OF_PANES: usize = 64;
+const CROWD_OF_SHEETS: usize = 24;
 
 /// Panes that only partly cover a block hide nothing by themselves. Past this many they are thinned
 /// pixel by pixel.
@@ -68,7 +71,7 @@ impl Veil {
 pub struct Tile {
     veils: Vec<Veil>,
     panes: Vec<Pane>,
-    colours: Vec<Colours>,
+    pub sheets: Sheets,
     most_veils: u32,
     /// How many the last culling left.
     panes_left: u32,
@@ -80,7 +83,7 @@ impl Tile {
     pub fn clear(&mut self) {
         self.veils.clear();
         self.panes.clear();
-        self.colours.clear();
+        self.sheets.clear();
         (self.most_veils, self.panes_left, self.floor) = (0, 0, None);
     }
 
@@ -89,7 +92,7 @@ impl Tile {
         size_of::<Self>()
             + size_of_val(&*self.veils)
             + size_of_val(&*self.panes)
-            + size_of_val(&*self.colours)
+            + self.sheets.size()
     }
 
     /// It has none for a fragment until it has been opened.
@@ -121,13 +124,13 @@ impl Tile {
         if self.panes.len() >= CROWD_OF_PANES + 2 * self.panes_left as usize {
             self.cull_panes();
         }
-        self.colours.len().max(self.panes_left as usize) > MOST_PANES
+        self.panes_left as usize > MOST_PANES
     }
 
+    /// Whether it is time to [`thin`] it.
     #[inline(always)]
-    pub fn keep_colours(&mut self, colours: &[u32]) -> Tint {
-        memory::push(&mut self.colours, colours.as_chunks().0[0]);
-        Tint::Varied(self.colours.len() as u32 - 1)
+    pub fn has_many_sheets(&self) -> bool {
+        self.sheets.count() > CROWD_OF_SHEETS + self.veils.len() / PIXELS
     }
 
     /// Drops what is behind the rank that `opaque` gives for each pixel.
@@ -135,15 +138,36 @@ impl Tile {
         self.veils.retain(|veil| layers::rank(veil.depth(), veil.sequence) >= opaque(veil.pixel()));
         self.cull_panes();
         self.panes.iter_mut().for_each(|pane| pane.drop_hidden(&opaque));
+        self.sheets.drop_hidden(opaque);
     }
 
-    /// Moves all that it has into `stacks`, in no order.
+    /// Gives `visit` each cell that has layers, with them in no order, and is left empty.
     #[inline(always)]
-    pub fn take_layers<S: Simd>(&mut self, simd: S, stacks: &mut Stacks) {
+    pub fn drain<S: Simd>(
+        &mut self,
+        simd: S,
+        stacks: &mut Stacks,
+        mut visit: impl FnMut(usize, &mut [Layer]),
+    ) {
+        stacks.layers.iter_mut().for_each(Vec::clear);
+        if !(self.veils.is_empty() && self.panes.is_empty()) {
+            self.stack(simd, stacks);
+        }
+        self.sheets.stack(simd, &mut stacks.layers);
+        for (cell, layers) in stacks.layers.iter_mut().enumerate() {
+            if !layers.is_empty() {
+                visit(cell, layers);
+            }
+        }
+        self.clear();
+    }
+
+    /// Makes layers of its fragments and panes.
+    #[inline(always)]
+    fn stack<S: Simd>(&self, simd: S, stacks: &mut Stacks) {
         let mut heights = [[0_i32; LANES]; CELLS];
         self.veils.iter().for_each(|veil| heights.as_flattened_mut()[veil.pixel()] += 1);
         for (stack, heights) in stacks.layers.iter_mut().zip(&heights) {
-            stack.clear();
             stack.resize(i32x16::load_array_ref(simd, heights).reduce_max() as usize, Layer::EMPTY);
         }
         for veil in &self.veils {
@@ -164,7 +188,6 @@ impl Tile {
         for (cell, layers) in stacks.layers.iter_mut().enumerate() {
             self.stack_panes(simd, cell, &stacks.order, layers);
         }
-        self.clear();
     }
 
     /// Adds the panes' layers of one cell, from the front, until they let no more light through.
@@ -184,7 +207,7 @@ impl Tile {
                 break;
             }
             let pane = &self.panes[key as usize % (1 << PLACE_BITS)];
-            let Some(layer) = pane.layer(simd, cell, &self.colours) else { continue };
+            let Some(layer) = pane.layer(simd, cell) else { continue };
             let (ranks, lit) = (layer.ranks(simd), clear.simd_gt(SURELY_UNSEEN));
             let (covered, above) = (ranks.exist(), ranks.reach(&floors));
             if (covered & (lit | above)).any_true() {
@@ -226,24 +249,33 @@ impl Tile {
 /// which nothing can show.
 #[simd]
 pub fn thin<S: Simd>(simd: S, tile: &mut Tile, stacks: &mut Stacks) -> [[i32; LANES]; CELLS] {
-    tile.take_layers(simd, stacks);
-    let mut floors = [[NOWHERE; LANES]; CELLS];
-    for (cell, layers) in stacks.layers.iter_mut().enumerate() {
-        let mut floor = i32x16::splat(simd, NOWHERE);
-        let clear = layers::front_to_back(
-            layers,
-            &Ranks::behind_all(simd),
-            #[inline(always)]
-            |layer, seen, _| {
-                floor = seen.select(i32x16::load_array_ref(simd, &layer.depth), floor);
-                for lane in set_bits(seen.to_bitmask()).map(|lane| lane % LANES) {
-                    let (depth, colour) = (layer.depth[lane], layer.colour[lane] as u32);
-                    let pixel = cell * LANES + lane;
-                    tile.add(Veil::new(pixel, depth, layer.sequence[lane], colour));
-                }
-            },
-        );
-        floors[cell] = clear.simd_le(UNSEEN).select(floor, i32x16::splat(simd, NOWHERE)).to_array();
-    }
+    let (mut floors, mut kept) = ([[NOWHERE; LANES]; CELLS], std::mem::take(&mut stacks.kept));
+    tile.drain(
+        simd,
+        stacks,
+        #[inline(always)]
+        |cell, layers| {
+            let mut floor = i32x16::splat(simd, NOWHERE);
+            let clear = layers::front_to_back(
+                layers,
+                &Ranks::behind_all(simd),
+                #[inline(always)]
+                |layer, seen, _| {
+                    floor = seen.select(i32x16::load_array_ref(simd, &layer.depth), floor);
+                    for lane in set_bits(seen.to_bitmask()).map(|lane| lane % LANES) {
+                        let (depth, colour) = (layer.depth[lane], layer.colour[lane] as u32);
+                        let pixel = cell * LANES + lane;
+                        memory::push(
+                            &mut kept,
+                            Veil::new(pixel, depth, layer.sequence[lane], colour),
+                        );
+                    }
+                },
+            );
+            floors[cell] =
+                clear.simd_le(UNSEEN).select(floor, i32x16::splat(simd, NOWHERE)).to_array();
+        },
+    );
+    stacks.kept = std::mem::replace(&mut tile.veils, kept);
     floors
 }

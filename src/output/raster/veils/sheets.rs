@@ -1,0 +1,99 @@
+//! The glass on a block that has been coloured pixel by pixel.
+
+use super::layers::{self, Layer, NOWHERE, Rank};
+use super::tile::CELLS;
+use crate::geometry::lanes::{self, LANES, each, set_bits};
+use crate::memory;
+use fearless_simd::{i32x16, mask32x16, prelude::*};
+
+/// How many of the latest sheets are searched for room.
+const OPEN: usize = 4;
+
+/// A veil for some of the pixels of a block. The others hold what was left there.
+pub type Sheet = [Layer; CELLS];
+
+#[derive(Clone, Default)]
+pub struct Sheets {
+    /// Those beyond the ones in use are kept for their memory.
+    sheets: Vec<Sheet>,
+    /// For each that is in use, a bit for each of its pixels, row by row.
+    covered: Vec<u64>,
+}
+
+impl Sheets {
+    /// A sheet in which the caller must fill `pixels`. Neighbouring facets come to share one, so a
+    /// mesh leaves about as many as it is thick.
+    #[inline(always)]
+    pub fn room_for(&mut self, pixels: u64) -> &mut Sheet {
+        let count = self.covered.len();
+        let place = (count.saturating_sub(OPEN)..count).find(|&at| self.covered[at] & pixels == 0);
+        let place = place.unwrap_or_else(|| {
+            memory::push(&mut self.covered, 0);
+            if count == self.sheets.len() {
+                self.grow();
+            }
+            count
+        });
+        self.covered[place] |= pixels;
+        &mut self.sheets[place]
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        // Most blocks never have more, and there are very many of them.
+        self.sheets.reserve_exact(if self.sheets.len() < OPEN {
+            2 - self.sheets.len() % 2
+        } else {
+            0
+        });
+        memory::claim(size_of::<Sheet>());
+        memory::push(&mut self.sheets, [Layer::EMPTY; CELLS]);
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.covered.len()
+    }
+
+    /// Adds the layers of each cell to its stack.
+    #[inline(always)]
+    pub fn stack<S: Simd>(&self, simd: S, stacks: &mut [Vec<Layer>; CELLS]) {
+        for (sheet, covered) in self.sheets.iter().zip(&self.covered) {
+            each!(cell in [0, 1, 2, 3] => {
+                let bits = covered >> (cell * LANES) & 0xffff;
+                if bits != 0 {
+                    let (depth, nowhere) = (i32x16::load_array_ref(simd, &sheet[cell].depth), i32x16::splat(simd, NOWHERE));
+                    let depth = mask32x16::from_bitmask(simd, bits).select(depth, nowhere).to_array();
+                    stacks[cell].push(Layer { depth, ..sheet[cell] });
+                }
+            });
+        }
+    }
+
+    #[inline(always)]
+    pub fn prefetch<S: Simd>(&self, simd: S) {
+        lanes::prefetch(simd, &self.sheets[..self.count()]);
+    }
+
+    /// In bytes.
+    pub fn size(&self) -> usize {
+        size_of_val(&*self.sheets)
+    }
+
+    /// Uncovers the pixels that are behind the rank that `opaque` gives for them.
+    pub fn drop_hidden(&mut self, opaque: impl Fn(usize) -> Rank) {
+        self.sheets.truncate(self.count());
+        for (sheet, covered) in self.sheets.iter().zip(&mut self.covered) {
+            for pixel in set_bits(*covered) {
+                let (Layer { depth, sequence, .. }, lane) = (&sheet[pixel / LANES], pixel % LANES);
+                let hidden = layers::rank(depth[lane], sequence[lane]) < opaque(pixel);
+                *covered &= !(u64::from(hidden) << pixel);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.covered.clear();
+    }
+}
