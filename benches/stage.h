@@ -263,9 +263,10 @@ static void draw(int frame)
             send(&sent[i]);
         pxclose_pipe_();
     } else {
-        prst_(I(WKID), I(PFLAG_ALWAYS));
+        EITHER(prst_(I(WKID), I(PFLAG_ALWAYS)), predraw_all_structs(WKID, PFLAG_ALWAYS));
     }
-    puwk_(I(WKID), I(PFLAG_POSTPONE)); /* completes deferred output; does not redraw */
+    /* This completes deferred output, and does not redraw. */
+    EITHER(puwk_(I(WKID), I(PFLAG_POSTPONE)), pupd_ws(WKID, PFLAG_POSTPONE));
 }
 
 #endif

@@ -3,25 +3,134 @@
  */
 #include "stage.h"
 
-enum { ARCHIVE = 1, ARCHIVE_UNIT = 22, DEEPEST = 8 };
+enum { ARCHIVE = 1, DEEPEST = 8 };
+
+/* What is searched. */
+static const Ppoint3 BALL = {0.4f, 0, 0};
+static const float RADIUS = 0.3f;
 
 static double start;
+static int error;
 
 static void begin(void) { start = now(); }
-static void end(void) { report("", (now() - start) * 1e3, "ms"); }
+
+static void end(void)
+{
+    if (error)
+        fail("a call failed");
+    report("", (now() - start) * 1e3, "ms");
+}
+
+/* ---- Each task's calls, in either binding. See binding.h. ---- */
+
+#ifdef C_BINDING
+
+static int picks_something(float x, float y)
+{
+    Ppick_path_elem steps[DEEPEST];
+    Ppick_path path = {0, steps};
+    Pin_status status;
+    pxpick(WKID, &(Ppoint){x, y}, DEEPEST, &status, &path);
+    return status == PIN_STATUS_OK;
+}
+
+static int search_on(int length, int path[DEEPEST][2])
+{
+    Pelem_ref_list list = {length, (Pelem_ref *)path};
+    Pfilter_list none = {0, NULL};
+    pincr_spa_search3(&BALL, RADIUS, &list, PIND_NO_CLIP, 1, &none, &none, DEEPEST, 0, &error, &list, &length);
+    return length;
+}
+
+static Pstore store(void)
+{
+    static Pstore made;
+    if (!made)
+        pcreate_store(&error, &made);
+    return made;
+}
+
+static int nth_structure(int member, int *count)
+{
+    int id;
+    pinq_struct_ids(1, member - 1, &error, &(Pint_list){0, &id}, count);
+    return id;
+}
+
+static void read_element(int id, int position)
+{
+    Pelem_type type;
+    Pelem_data *data;
+    size_t size;
+    pinq_elem_type_size(id, position, &error, &type, &size);
+    pinq_elem_content(id, position, store(), &error, &data);
+}
+
+static int list_paths(void)
+{
+    Pelem_ref_list_list *all;
+    pinq_paths_descs(TOP, PORDER_TOP_FIRST, 0, store(), &error, &all);
+    return error ? 0 : all->num_elem_ref_lists;
+}
+
+#else
+
+static int picks_something(float x, float y)
+{
+    int status, depth, path[DEEPEST][3];
+    pxpick_(I(WKID), &x, &y, I(DEEPEST), &status, &depth, (void *)path);
+    return status == PIN_STATUS_OK;
+}
+
+static int search_on(int length, int path[DEEPEST][2])
+{
+    piss3_(R(BALL.x), R(BALL.y), R(BALL.z), R(RADIUS), &length, (void *)path, I(0), I(1), I(0), I(0), I(0), I(0), I(0),
+           I(0), I(0), I(0), I(0), I(0), I(DEEPEST), &error, &length, (void *)path);
+    return length;
+}
+
+static int nth_structure(int member, int *count)
+{
+    int id;
+    pqsid_(&member, &error, count, &id);
+    return id;
+}
+
+static void read_element(int id, int position)
+{
+    static float reals[3 * MAX_POINTS];
+    int type, sizes[3], integers[8], lengths[1];
+    char text[80];
+    pqets_(&id, &position, &error, &type, sizes, sizes + 1, sizes + 2);
+    pqeco_(&id, &position, I(8), I(COUNT(reals)), I(1), &error, sizes, integers, sizes + 1, reals, sizes + 2, lengths,
+           text, sizeof text);
+}
+
+/* Fortran takes a call for each. */
+static int list_paths(void)
+{
+    int count = 1, length, path[DEEPEST][2];
+    for (int member = 1; member <= count && !error; member++)
+        pqpde_(I(TOP), I(PORDER_TOP_FIRST), I(0), I(DEEPEST), &member, &error, &count, &length, (void *)path);
+    return count;
+}
+
+#endif
+
+/* ---- Tasks ---- */
 
 /* The mean of picks over the middle of the picture. */
 static void pick(void)
 {
-    enum { PICKS = 50 };
-    int status, depth, path[DEEPEST][3], found = 0;
+    enum { PICKS = 200 };
+    int found = 0;
     open_workstation(PNG);
     pxset_pick_filter_(I(WKID), I(1), I(SHOWN), I(0), I(0));
     draw(0);
     begin();
     for (int i = 0; i < PICKS; i++) {
-        pxpick_(I(WKID), R(uniform(312, 712)), R(uniform(312, 712)), I(DEEPEST), &status, &depth, (void *)path);
-        found += status == PIN_STATUS_OK;
+        float x = uniform(312, 712), y = uniform(312, 712);
+        found += picks_something(x, y);
     }
     report("", (now() - start) * 1e3 / PICKS, "ms");
     if (!found)
@@ -31,14 +140,10 @@ static void pick(void)
 /* Lists every primitive in a ball, each search starting from the last hit. */
 static void search(void)
 {
-    int path[DEEPEST][2] = {{TOP, 0}}, length = 1, error, found = -1;
+    int path[DEEPEST][2] = {{TOP, 0}}, found = -1;
     begin();
-    for (; length; found++) {
-        piss3_(R(0.4f), R(0), R(0), R(0.3f), &length, (void *)path, I(0), I(1), I(0), I(0), I(0), I(0), I(0), I(0), I(0),
-               I(0), I(0), I(0), I(DEEPEST), &error, &length, (void *)path);
-        if (error)
-            fail("the search failed");
-    }
+    for (int length = 1; length && !error; found++)
+        length = search_on(length, path);
     end();
     report(".hits", found, "hits");
 }
@@ -46,33 +151,23 @@ static void search(void)
 /* Reads back every element of every structure. */
 static void inquire(void)
 {
-    static float reals[3 * MAX_POINTS];
-    int error, count = 1, id, length, type, sizes[3], integers[8], lengths[1];
-    char text[80];
     begin();
-    for (int member = 1; member <= count; member++) {
-        pqsid_(&member, &error, &count, &id);
-        popst_(&id);
-        pqep_(&error, &length);
-        pclst_();
-        for (int position = 1; position <= length; position++) {
-            pqets_(&id, &position, &error, &type, sizes, sizes + 1, sizes + 2);
-            pqeco_(&id, &position, I(8), I(COUNT(reals)), I(1), &error, sizes, integers, sizes + 1, reals, sizes + 2,
-                   lengths, text, sizeof text);
-            if (error)
-                fail("an inquiry failed");
-        }
+    for (int member = 1, count = 1; member <= count && !error; member++) {
+        int id = nth_structure(member, &count), length;
+        open_structure(id);
+        EITHER(pqep_(&error, &length), pinq_elem_ptr(&error, &length));
+        close_structure();
+        for (int position = 1; position <= length && !error; position++)
+            read_element(id, position);
     }
     end();
 }
 
-/* Lists every path from the top, one call for each. */
+/* Lists every path from the top. */
 static void paths(void)
 {
-    int error, count = 1, length, path[DEEPEST][2];
     begin();
-    for (int member = 1; member <= count; member++)
-        pqpde_(I(TOP), I(PORDER_TOP_FIRST), I(0), I(DEEPEST), &member, &error, &count, &length, (void *)path);
+    int count = list_paths();
     end();
     report(".paths", count, "paths");
 }
@@ -82,13 +177,16 @@ static void archive(void)
 {
     remove("fort.22");
     begin();
-    poparf_(I(ARCHIVE), I(ARCHIVE_UNIT));
-    parast_(I(ARCHIVE));
-    pclarf_(I(ARCHIVE));
-    pdas_();
-    poparf_(I(ARCHIVE), I(ARCHIVE_UNIT));
-    prast_(I(ARCHIVE));
-    pclarf_(I(ARCHIVE));
+    for (int retrieving = 0; retrieving < 2; retrieving++) {
+        EITHER(poparf_(I(ARCHIVE), I(22)), popen_ar_file(ARCHIVE, "fort.22"));
+        if (retrieving) {
+            EITHER(pdas_(), pdel_all_structs());
+            EITHER(prast_(I(ARCHIVE)), pret_all_structs(ARCHIVE));
+        } else {
+            EITHER(parast_(I(ARCHIVE)), par_all_structs(ARCHIVE));
+        }
+        EITHER(pclarf_(I(ARCHIVE)), pclose_ar_file(ARCHIVE));
+    }
     end();
 }
 
@@ -98,7 +196,7 @@ static void write_file(int type)
     begin();
     open_workstation(type);
     draw(0);
-    pclwk_(I(WKID));
+    EITHER(pclwk_(I(WKID)), pclose_ws(WKID));
     end();
 }
 

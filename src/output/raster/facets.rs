@@ -270,8 +270,7 @@ pub fn draw_facets<S: Simd>(simd: S, easel: &mut Easel, chunk: &Chunk, side: Sid
         ..
     } = easel;
     let (surface, group) = (Surface::new(chunk, side, recipe, frame), chunk.group);
-    let in_turn = !region.depth_tested
-        && (recipe.source != ColourSource::Aspect || recipe.rate != Rate::Never);
+    let in_turn = !region.depth_tested && !recipe.is_one_colour();
     let mut space = None;
     // In a grid, each row serves two packets: which block, seen from which side, is in `samples`.
     let mut shaded_rows = [None; 4];
@@ -299,8 +298,14 @@ pub fn draw_facets<S: Simd>(simd: S, easel: &mut Easel, chunk: &Chunk, side: Sid
             let mut now = left;
             let ink = if !surface.is_flat() && group.layout == Layout::Grid {
                 // Neighbours share vertices, so those that are lit from behind are drawn apart.
-                let behind = surface.normals_to_world.is_some() && left & !flipped == 0;
-                now &= if behind || surface.normals_to_world.is_none() { !0 } else { !flipped };
+                let flipped = if surface.normals_to_world.is_some() { flipped } else { 0 };
+                let behind = if in_turn {
+                    flipped >> left.trailing_zeros() & 1 != 0
+                } else {
+                    left & !flipped == 0
+                };
+                let others = left & if behind { !flipped } else { flipped };
+                now &= if in_turn { !others & others.wrapping_sub(1) } else { !others };
                 let [near, far] = each!(i in [0, 1] => {
                     let place = (block + i) % 2 + 2 * usize::from(behind);
                     if shaded_rows[place].replace(block + i) != Some(block + i) {
@@ -319,7 +324,7 @@ pub fn draw_facets<S: Simd>(simd: S, easel: &mut Easel, chunk: &Chunk, side: Sid
                     shade_block(simd, &surface, samples, index, block + corner, flipped);
                 }
                 QuadInk::Varying(carried(simd, &surface, samples.each_ref(), now))
-            } else if recipe.source == ColourSource::Aspect && recipe.rate == Rate::Never {
+            } else if recipe.is_one_colour() {
                 QuadInk::Flat(colours)
             } else {
                 QuadInk::Flat(facet_colours(simd, &surface, &mut samples[0], index, back))

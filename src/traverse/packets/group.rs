@@ -3,8 +3,8 @@
 use super::{Boxes, Footprints, Frustum};
 use crate::geometry::lanes::{self, Aligned, Block, LANES, each};
 use crate::geometry::{Bounds, Point};
-use crate::model::{ColourSource, Pen, Side};
-use crate::traverse::shade::{Rate, Recipe};
+use crate::model::{Pen, Side};
+use crate::traverse::shade::Recipe;
 use fearless_simd::{f32x16, prelude::*};
 use std::{num::NonZeroU32, ops::Range};
 
@@ -186,8 +186,7 @@ impl Group {
             lanes::prefetch(simd, std::slice::from_ref(tags));
         }
         lanes::prefetch(simd, self.points.get(blocks.clone()).unwrap_or_default());
-        if matches!(self.role, Role::Interiors(_, recipe) if recipe.source != ColourSource::Aspect || recipe.rate != Rate::Never)
-        {
+        if matches!(self.role, Role::Interiors(_, recipe) if !recipe.is_one_colour()) {
             self.vertex.prefetch(simd, blocks);
             self.facet.prefetch(simd, index..index + 1);
         }

@@ -75,14 +75,16 @@ impl Packer<'_> {
                 sided: self.plan.sided,
             };
             let role = Role::Interiors(side, recipe);
+            let in_order = !self.plan.depth_tested && !recipe.is_one_colour();
             match facets.topology {
                 Topology::Mesh { columns: columns @ NARROWEST_GRID.., .. }
-                    if surface.suits_grid(facets, self.plan.depth_tested) =>
+                    if surface.suits_grid(facets) =>
                 {
                     surface.add_grid(
                         self.builder(member, role, Layout::Grid),
                         facets,
                         columns as usize,
+                        in_order,
                     );
                 }
                 _ => {
@@ -164,12 +166,11 @@ impl Surface<'_> {
         self.sided || self.recipe.rate != Rate::Never
     }
 
-    /// Neighbours in a grid share their corners' values, and it does not keep the facets' order.
-    fn suits_grid(&self, facets: &Facets, depth_tested: bool) -> bool {
-        let Recipe { rate, vertex_normals, source, .. } = self.recipe;
+    /// Neighbours in a grid share their corners' values.
+    fn suits_grid(&self, facets: &Facets) -> bool {
+        let Recipe { rate, vertex_normals, .. } = self.recipe;
         let shares = !self.has_facet_colours() && (rate == Rate::Never || vertex_normals);
-        let one_colour = rate == Rate::Never && source == ColourSource::Aspect;
-        shares && facets.facet.normals.is_empty() && (depth_tested || one_colour)
+        shares && facets.facet.normals.is_empty()
     }
 
     fn colour(&self, own: &Properties, index: usize) -> Rgba {
@@ -309,10 +310,19 @@ impl Surface<'_> {
         }
     }
 
-    /// In strips of fifteen facets that run down all the rows.
-    fn add_grid(&self, builder: &mut GroupBuilder, facets: &Facets, columns: usize) {
+    /// In strips of fifteen facets that run down all the rows, or down only one if the facets must
+    /// stay `in_order`.
+    fn add_grid(
+        &self,
+        builder: &mut GroupBuilder,
+        facets: &Facets,
+        columns: usize,
+        in_order: bool,
+    ) {
         let Recipe { interpolated, vertex_normals, source, .. } = self.recipe;
-        let blocks = (columns - 1).div_ceil(LANES - 1) * (facets.points.len() / columns);
+        let rows = facets.points.len() / columns;
+        let (bands, height) = if in_order { (rows.saturating_sub(1), 2) } else { (1, rows) };
+        let blocks = (columns - 1).div_ceil(LANES - 1) * bands * height;
         let carried = &mut builder.group.vertex;
         memory::reserve(&mut carried.normals, if vertex_normals { blocks } else { 0 });
         match interpolated {
@@ -320,10 +330,13 @@ impl Surface<'_> {
             true => memory::reserve(&mut carried.colours, blocks),
             false => {}
         }
-        for first in (0..columns - 1).step_by(LANES - 1) {
-            for start in (first..facets.points.len()).step_by(columns) {
+        let strips = (0..bands)
+            .flat_map(|band| (0..columns - 1).step_by(LANES - 1).map(move |first| (band, first)));
+        for (band, first) in strips {
+            for step in 0..height {
+                let start = (band + step) * columns + first;
                 let row = start..start + LANES.min(columns - first);
-                builder.add_row(&facets.points[row.clone()], start != first);
+                builder.add_row(&facets.points[row.clone()], step != 0);
                 let (own, carried) = (&facets.vertex, &mut builder.group.vertex);
                 if vertex_normals {
                     carried

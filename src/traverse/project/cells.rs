@@ -6,7 +6,9 @@ use crate::geometry::lanes::LANES;
 use crate::geometry::outline::polygon_normal;
 use crate::geometry::{Matrix, Point, exact, is_finite};
 use crate::memory;
-use crate::model::{CellArray, Colour, ColourArray, Rgba, Table, exchange_black_and_white};
+use crate::model::{
+    CellArray, Colour, ColourArray, Colours, Rgba, Table, exchange_black_and_white,
+};
 use crate::traverse::shade::Shader;
 use crate::traverse::{
     CellImage, Instance, Look, Member, Paint, Painter, Samples, ShapeSink, Vertex,
@@ -71,18 +73,18 @@ fn image(instance: &Instance, array: &ColourArray, white_paper: bool) -> Arc<Cel
         let rgba = if white_paper { exchange_black_and_white(rgba) } else { rgba };
         rgba.map(|component| (component * 255.0 + 0.5) as u8)
     };
-    // A large array seldom has many different indices, and looking one up is slow.
-    let mut recent = [None; 256];
-    let cell = |colour| match colour {
-        Colour::Index(index) => match &mut recent[usize::from(index as u8)] {
+    let (colours, mut cells) = (&array.colours, Vec::new());
+    memory::reserve(&mut cells, colours.len());
+    if let Colours::Indices(indices) = colours {
+        // A large array seldom has many different indices, and looking one up is slow.
+        let mut recent = [None; 256];
+        cells.extend(indices.iter().map(|&index| match &mut recent[usize::from(index as u8)] {
             Some((known, cell)) if *known == index => *cell,
-            slot => slot.insert((index, realise(colour))).1,
-        },
-        Colour::Direct(..) => realise(colour),
-    };
-    let mut cells = Vec::new();
-    memory::reserve(&mut cells, array.colours.len());
-    cells.extend((0..array.colours.len()).filter_map(|index| array.colours.get(index)).map(cell));
+            slot => slot.insert((index, realise(Colour::Index(index)))).1,
+        }));
+    } else {
+        cells.extend((0..colours.len()).filter_map(|index| colours.get(index)).map(realise));
+    }
     Arc::new(CellImage { columns: array.columns, rows: array.rows, cells })
 }
 

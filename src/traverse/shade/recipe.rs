@@ -87,10 +87,15 @@ impl Recipe {
         Self { source, interpolated, vertex_normals, rate, lit_at_centre, data_indices, blended_in }
     }
 
+    /// Whether all of a primitive has the colour of its attribute.
+    #[inline]
+    pub fn is_one_colour(&self) -> bool {
+        self.source == ColourSource::Aspect && self.rate == Rate::Never
+    }
+
     /// For the recipe of a plain area: whether that of any facets could have [`Rate::Pixel`].
     pub fn may_need_painter(&self, look: &Look, side: Side) -> bool {
-        self.rate == Rate::Pixel
-            || look.side(side).interior.shading >= shading::DOT.min(shading::DATA)
+        self.rate == Rate::Pixel || look.side(side).interior.shading >= shading::DATA
     }
 
     /// What a vertex of this colour carries to the shader, given what the look makes of it.

@@ -112,8 +112,10 @@ impl<S: Simd> Ranks<S> {
 fn exchange<S: Simd>(simd: S, layers: &mut [Layer], first: usize, second: usize) {
     let (one, other) = (layers[first], layers[second]);
     let (a, b) = (one.load(simd), other.load(simd));
-    let later = b[1].simd_gt(a[1]) | b[1].simd_eq(a[1]) & b[2].simd_gt(a[2]);
-    let swapped = b[0].simd_gt(a[0]) | b[0].simd_eq(a[0]) & later;
+    let (mut swapped, tied) = (b[0].simd_gt(a[0]), b[0].simd_eq(a[0]) & a[0].simd_ne(NOWHERE));
+    if tied.any_true() {
+        swapped |= tied & (b[1].simd_gt(a[1]) | b[1].simd_eq(a[1]) & b[2].simd_gt(a[2]));
+    }
     // A compiler that saw the places were the same would use masked stores, which the next loads
     // have to wait for.
     let layers = black_box(layers);
@@ -121,9 +123,30 @@ fn exchange<S: Simd>(simd: S, layers: &mut [Layer], first: usize, second: usize)
     layers[second] = Layer::select(simd, swapped, &one, &other);
 }
 
+/// An insertion sort, for layers that are mostly in order. It says whether it finished, since it
+/// gives up if they are not.
+#[inline(always)]
+pub fn tidy<S: Simd>(simd: S, layers: &mut [Layer]) -> bool {
+    let mut allowed = layers.len() + layers.len() / 2;
+    for next in 1..layers.len() {
+        for place in (0..next).rev() {
+            let [nearer, farther] = each!(i in [0, 1] => layers[place + i].ranks(simd));
+            if !(farther.exist() & farther.depth.simd_ge(nearer.depth)).any_true() {
+                break;
+            }
+            if allowed == 0 {
+                return false;
+            }
+            exchange(simd, layers, place, place + 1);
+            allowed -= 1;
+        }
+    }
+    true
+}
+
 /// Batcher's merge exchange. Its steps do not depend on the values, so all lanes take them together.
 #[inline(always)]
-fn sort<S: Simd>(simd: S, layers: &mut [Layer]) {
+pub fn sort<S: Simd>(simd: S, layers: &mut [Layer]) {
     let count = layers.len();
     if count == 2 {
         return exchange(simd, layers, 0, 1);
@@ -148,17 +171,16 @@ fn sort<S: Simd>(simd: S, layers: &mut [Layer]) {
     }
 }
 
-/// Gives `visit` each layer from the front, with the lanes in which it counts and their shares of
+/// Gives `visit` each of the sorted layers from the front, with the lanes in which it counts and their shares of
 /// the pixels' colours. It ends at the `opaque` ranks, or when too little light gets through to
 /// show. Returns the shares that are left.
 #[inline(always)]
 pub fn front_to_back<S: Simd>(
-    layers: &mut [Layer],
+    layers: &[Layer],
     opaque: &Ranks<S>,
     mut visit: impl FnMut(&Layer, mask32x16<S>, f32x16<S>),
 ) -> f32x16<S> {
     let simd = opaque.depth.simd;
-    sort(simd, layers);
     let (mut clear, nothing) = (f32x16::splat(simd, 1.0), f32x16::splat(simd, 0.0));
     for (index, layer) in layers.iter().enumerate() {
         let ranks = layer.ranks(simd);
@@ -197,7 +219,7 @@ pub struct Backdrop<'a> {
 
 impl Backdrop<'_> {
     #[inline(always)]
-    pub(super) fn blend<S: Simd>(self, simd: S, layers: &mut [Layer], pass: Pass) {
+    pub(super) fn blend<S: Simd>(self, simd: S, layers: &[Layer], pass: Pass) {
         let Self { keys, opacities, rows } = self;
         let address = |lane: usize| rows[lane / SIDE] + lane % SIDE;
         let old = each!(row in [0, 1] => i64x8::from_slice(simd, &keys[rows[row]..][..SIDE]));
@@ -224,11 +246,13 @@ impl Backdrop<'_> {
         let (tinted, mut share, mut per_share) =
             (left.simd_lt(1.0), left, f32x16::splat(simd, 1.0));
         if !opacities.is_empty() {
+            let (before, mut after) = (left.to_array(), left.to_array());
             for lane in set_bits((tinted & order.simd_eq(0)).to_bitmask()) {
                 let opacity = &mut opacities[address(lane)];
-                share[lane] *= f32::from(*opacity) / 255.0;
-                *opacity = (255.5 - 255.0 * (left[lane] - share[lane])) as u8;
+                after[lane] *= f32::from(*opacity) / 255.0;
+                *opacity = (255.5 - 255.0 * (before[lane] - after[lane])) as u8;
             }
+            share = f32x16::load_array(simd, after);
             per_share = (-(left - share) + 1.0).recip();
         }
         let own = components(colour);

@@ -63,11 +63,22 @@ impl Pane {
         self.rank_at(self.slopes.map(|slope| if slope > 0 { SIDE - 1 } else { 0 }))
     }
 
+    #[inline(always)]
+    pub(super) fn is_whole(&self) -> bool {
+        self.covered == u64::MAX
+    }
+
+    /// The share of the light that it lets through.
+    #[inline(always)]
+    pub(super) fn clearness(&self) -> f32 {
+        1.0 - (self.colour >> 24) as f32 * (1.0 / 255.0)
+    }
+
     /// If it certainly tints all of its block alike, its opacity, and the rank that no pixel of it
     /// is behind.
     #[inline(always)]
     pub(super) fn screen(&self) -> Option<(u8, Rank)> {
-        if self.covered != u64::MAX || self.sequence & 1 != 0 {
+        if !self.is_whole() || self.sequence & 1 != 0 {
             return None;
         }
         let farthest = self.rank_at(self.slopes.map(|slope| if slope < 0 { SIDE - 1 } else { 0 }));

@@ -141,21 +141,28 @@ impl Tile {
         self.sheets.drop_hidden(opaque);
     }
 
-    /// Gives `visit` each cell that has layers, with them in no order, and is left empty.
+    /// Gives `visit` each cell that has layers, with them sorted, and is left empty.
     #[inline(always)]
     pub fn drain<S: Simd>(
         &mut self,
         simd: S,
         stacks: &mut Stacks,
-        mut visit: impl FnMut(usize, &mut [Layer]),
+        mut visit: impl FnMut(usize, &[Layer]),
     ) {
         stacks.layers.iter_mut().for_each(Vec::clear);
         if !(self.veils.is_empty() && self.panes.is_empty()) {
             self.stack(simd, stacks);
         }
+        // Panes come in their order, but each that leaves a gap has to sink past the others.
+        let gaps = self.panes.iter().filter(|pane| !pane.is_whole()).count();
+        let is_tidy =
+            self.veils.is_empty() && self.sheets.count() == 0 && 3 * gaps <= self.panes.len() + 3;
         self.sheets.stack(simd, &mut stacks.layers);
         for (cell, layers) in stacks.layers.iter_mut().enumerate() {
             if !layers.is_empty() {
+                if !(is_tidy && layers::tidy(simd, layers)) {
+                    layers::sort(simd, layers);
+                }
                 visit(cell, layers);
             }
         }
@@ -185,8 +192,19 @@ impl Tile {
                 .map(|(place, pane)| Reverse(pane.nearest() >> LOST_BITS << PLACE_BITS | place)),
         );
         stacks.order.sort_unstable();
+        let clear: f32 = self.panes.iter().map(Pane::clearness).product();
         for (cell, layers) in stacks.layers.iter_mut().enumerate() {
-            self.stack_panes(simd, cell, &stacks.order, layers);
+            if clear <= SURELY_UNSEEN / 16.0 {
+                self.stack_panes(simd, cell, &stacks.order, layers);
+                continue;
+            }
+            // Too few could be left out to repay the counting.
+            for &Reverse(key) in &stacks.order {
+                if let Some(layer) = self.panes[key as usize % (1 << PLACE_BITS)].layer(simd, cell)
+                {
+                    push_or_share(simd, layers, &layer);
+                }
+            }
         }
     }
 
@@ -217,13 +235,7 @@ impl Tile {
                 if lowest.is_none() && clear.simd_le(SURELY_UNSEEN).all_true() {
                     lowest = Some(floors.least());
                 }
-                match layers.last_mut() {
-                    // Neighbouring facets then share a layer.
-                    Some(last) if !(last.ranks(simd).exist() & covered).any_true() => {
-                        *last = Layer::select(simd, covered, &layer, last);
-                    }
-                    _ => layers.push(layer),
-                }
+                push_or_share(simd, layers, &layer);
             }
         }
     }
@@ -242,6 +254,18 @@ impl Tile {
             self.panes.retain(|pane| pane.nearest() >= floor);
         }
         self.panes_left = self.panes.len() as u32;
+    }
+}
+
+/// Neighbouring facets come to share a layer.
+#[inline(always)]
+fn push_or_share<S: Simd>(simd: S, layers: &mut Vec<Layer>, layer: &Layer) {
+    let covered = layer.ranks(simd).exist();
+    match layers.last_mut() {
+        Some(last) if !(last.ranks(simd).exist() & covered).any_true() => {
+            *last = Layer::select(simd, covered, layer, last);
+        }
+        _ => layers.push(*layer),
     }
 }
 
