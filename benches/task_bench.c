@@ -127,6 +127,7 @@ static void pick(void)
     open_workstation(PNG);
     pxset_pick_filter_(I(WKID), I(1), I(SHOWN), I(0), I(0));
     draw(0);
+    random_state = seed; /* the same places at every scale */
     begin();
     for (int i = 0; i < PICKS; i++) {
         float x = uniform(312, 712), y = uniform(312, 712);

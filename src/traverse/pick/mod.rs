@@ -176,15 +176,21 @@ fn search_group<S: Simd>(
 ) {
     let mut clipping = None;
     for first_chunk in group.chunk_starts() {
-        for chunk in
-            set_bits(group.chunk_footprints(simd, frustum, first_chunk).visible.to_bitmask())
-        {
-            let chunk = first_chunk + chunk;
-            let packets = match group.packet_boxes.get(chunk) {
+        // Each stage fetches for the next, since a large scene is far larger than any cache.
+        let chunks = group.chunk_footprints(simd, frustum, first_chunk).visible.to_bitmask();
+        for chunk in set_bits(chunks).map(|bit| first_chunk + bit) {
+            lanes::prefetch(simd, group.packet_boxes.get(chunk..=chunk).unwrap_or_default());
+            group.prefetch_chunk(simd, chunk);
+        }
+        let mut near = [0; LANES];
+        for (place, chunk) in set_bits(chunks).map(|bit| (bit, first_chunk + bit)) {
+            near[place] = match group.packet_boxes.get(chunk) {
                 Some(boxes) => frustum.footprints(simd, boxes).visible.to_bitmask(),
                 None => 1,
             };
-            set_bits(packets).for_each(|bit| group.prefetch(simd, chunk * LANES + bit));
+            set_bits(near[place]).for_each(|bit| group.prefetch(simd, chunk * LANES + bit));
+        }
+        for (packets, chunk) in set_bits(chunks).map(|bit| (near[bit], first_chunk + bit)) {
             for index in set_bits(packets).map(|bit| chunk * LANES + bit) {
                 let (whole, cut) = sort_lanes(simd, frustum, group, &group.packets[index], 0.0);
                 if whole | cut != 0 {

@@ -3,16 +3,22 @@
 use super::{List, c_char, write};
 use crate::ffi::c::types::{Pint, Pstore};
 use crate::model::{Result, errors};
+use bumpalo::Bump;
 use parking_lot::Mutex;
-use std::{any::Any, collections::BTreeSet, ptr::null_mut};
+use std::{collections::BTreeSet, mem::needs_drop, ptr::null_mut};
 
 /// The addresses of the stores that exist, so that a stale handle is an error and not a crash.
 /// Only used with the state's lock held, so a forked child never finds it locked.
 static LIVE: Mutex<BTreeSet<usize>> = Mutex::new(BTreeSet::new());
 
+/// Values whose number is known beforehand.
+pub trait Items<T>: IntoIterator<Item = T, IntoIter: ExactSizeIterator> {}
+
+impl<I: IntoIterator<IntoIter: ExactSizeIterator>> Items<I::Item> for I {}
+
 #[derive(Default)]
 pub struct Store {
-    blocks: Vec<Box<dyn Any>>,
+    arena: Bump,
     size: usize,
 }
 
@@ -33,7 +39,8 @@ impl Store {
     pub unsafe fn reuse<'a>(handle: Pstore) -> Result<&'a mut Self> {
         errors::BAD_STORE.unless(LIVE.lock().contains(&handle.addr()), handle)?;
         let store = &mut *handle.cast::<Self>();
-        *store = Self::default();
+        store.arena.reset();
+        store.size = 0;
         Ok(store)
     }
 
@@ -43,33 +50,37 @@ impl Store {
     }
 
     pub fn keep<T: 'static>(&mut self, value: T) -> *mut T {
-        self.array([value])
+        self.count::<T>(1);
+        self.arena.alloc(value)
     }
 
     /// Null if there are no `items`.
-    pub fn array<T: 'static>(&mut self, items: impl IntoIterator<Item = T>) -> *mut T {
+    pub fn array<T: 'static>(&mut self, items: impl Items<T>) -> *mut T {
         self.counted(items).1
     }
 
-    pub fn list<L: List<Item: 'static>>(&mut self, items: impl IntoIterator<Item = L::Item>) -> L {
+    pub fn list<L: List<Item: 'static>>(&mut self, items: impl Items<L::Item>) -> L {
         let (length, items) = self.counted(items);
         L::new(length, items)
     }
 
     /// `bytes` and a terminator.
     pub fn text(&mut self, bytes: &[u8]) -> *mut c_char {
-        self.array(bytes.iter().copied().chain([0])).cast()
+        self.array((0..bytes.len() + 1).map(|index| bytes.get(index).map_or(0, |&byte| byte)))
+            .cast()
     }
 
-    fn counted<T: 'static>(&mut self, items: impl IntoIterator<Item = T>) -> (Pint, *mut T) {
-        let mut items = Vec::from_iter(items);
-        if items.is_empty() {
-            return (0, null_mut());
-        }
-        let parts = (items.len() as Pint, items.as_mut_ptr());
-        self.size += size_of_val(&items[..]);
-        self.blocks.push(Box::new(items));
-        parts
+    fn counted<T: 'static>(&mut self, items: impl Items<T>) -> (Pint, *mut T) {
+        let items = self.arena.alloc_slice_fill_iter(items);
+        let (length, items) =
+            (items.len(), if items.is_empty() { null_mut() } else { items.as_mut_ptr() });
+        self.count::<T>(length);
+        (length as Pint, items)
+    }
+
+    fn count<T>(&mut self, items: usize) {
+        const { assert!(!needs_drop::<T>(), "the arena drops nothing") };
+        self.size += items * size_of::<T>();
     }
 }
 

@@ -131,7 +131,7 @@ pub unsafe fn put_echo<D: Data + 'static>(
 }
 
 pub unsafe fn keep_list<L: List<Item: 'static> + 'static>(
-    items: impl IntoIterator<Item = L::Item>,
+    items: impl IntoIterator<Item = L::Item, IntoIter: ExactSizeIterator>,
     store: &mut Store,
     list: *mut *mut L,
 ) -> Result {

@@ -182,7 +182,7 @@ pub unsafe extern "C" fn pinq_line_facs_plus(
             nom_width: sizes.nominal,
             min_width: sizes.least,
             max_width: sizes.most,
-            shad_methods: store.list(LINE_SHADING_METHODS),
+            shad_methods: store.list(Vec::from_iter(LINE_SHADING_METHODS)),
             num_pred_inds: predefined,
         })?
     });
@@ -203,7 +203,7 @@ pub unsafe extern "C" fn pinq_int_facs_plus(
             num_int_styles: facilities.styles.len() as Pint,
             int_styles: facilities.styles.map(|style| enumerator(style as i32)),
             hatch_styles: store.list(facilities.hatch_styles.iter().copied()),
-            shad_methods: store.list(INTERIOR_SHADING_METHODS),
+            shad_methods: store.list(Vec::from_iter(INTERIOR_SHADING_METHODS)),
             num_pred_inds: facilities.predefined,
         })?
     });
@@ -243,7 +243,7 @@ pub unsafe extern "C" fn pinq_refl_facs(
 ) {
     inquire!(err_ind, predefined_counts(ws_type) => |predefined| {
         let store = Store::reuse(store)?;
-        let lists = [store.list(reflectance::ALL), store.list([Reflectance::SIMPLE])];
+        let lists = [store.list(Vec::from_iter(reflectance::ALL)), store.list([Reflectance::SIMPLE])];
         write(models, store.keep(lists[0]))?;
         write(props, store.keep(lists[1]))?;
         write(num_indices, predefined.reflectances)?;
