@@ -4,18 +4,6 @@ use super::scene::*;
 use phigs::geometry::{Point, outline::triangulate};
 use phigs::model::Attribute;
 
-fn sides(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> {
-    polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
-}
-
-fn is_inside([x, y]: [f64; 2], polygon: &[Point]) -> bool {
-    let crosses = |&(from, to): &(Point, Point)| {
-        let ([x0, y0, _], [x1, y1, _]) = (from.map(f64::from), to.map(f64::from));
-        (y0 > y) != (y1 > y) && x < x0 + (y - y0) / (y1 - y0) * (x1 - x0)
-    };
-    sides(polygon).filter(crosses).count() % 2 == 1
-}
-
 fn is_near(centre: [f64; 2], points: &[Point], reach: f32) -> bool {
     (0..2).all(|axis| (centre[axis] as f32 - points[0][axis]).abs() <= 2.0 * reach + 2.0)
 }

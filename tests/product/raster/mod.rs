@@ -3,9 +3,11 @@
 mod clipping;
 mod coverage;
 mod depth;
+mod hatching;
 mod lighting;
 mod picking;
 mod sameness;
 mod scene;
+mod shading;
 mod transparency;
 mod traversal;

@@ -68,6 +68,23 @@ impl Scene {
         self.add(Primitive::FillArea(Dim::Three, points.into()));
     }
 
+    /// A smoothly shaded mesh. `vertex` gives the place and colour of each, by column and row.
+    pub fn mesh(&mut self, [columns, rows]: [u32; 2], vertex: impl Fn(u32, u32) -> (Point, Rgba)) {
+        let places = (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)));
+        let (points, colours): (Vec<_>, Vec<_>) =
+            places.map(|(column, row)| vertex(column, row)).unzip();
+        let colours = Colours::Direct(ColourModel::Rgba, colours.into_flattened());
+        self.add(Attribute::InteriorShading(Side::Front, shading::COLOUR));
+        self.add(Primitive::Facets(Arc::new(Facets {
+            dim: Dim::Three,
+            topology: Topology::Mesh { columns, rows },
+            points,
+            vertex: Properties { colours, ..Properties::default() },
+            facet: Properties::default(),
+            edge_flags: Vec::new(),
+        })));
+    }
+
     pub fn line(&mut self, points: &[Point]) {
         self.add(Primitive::Polyline(Dim::Three, points.into()));
     }
@@ -121,9 +138,27 @@ pub fn rectangle([left, bottom]: [f32; 2], [right, top]: [f32; 2], z: f32) -> [P
     [[left, bottom, z], [right, bottom, z], [right, top, z], [left, top, z]]
 }
 
+/// The opaque pixel with this red, green and blue, each from 0 to 1.
+pub fn pixel_of(colour: [f32; 3]) -> u32 {
+    let [red, green, blue] = colour.map(|value| (255.0 * value).round() as u8);
+    u32::from_be_bytes([255, red, green, blue])
+}
+
 /// The largest difference between the components of two pixels.
 pub fn difference(one: u32, other: u32) -> u8 {
     one.to_be_bytes().iter().zip(other.to_be_bytes()).map(|(a, b)| a.abs_diff(b)).max().unwrap()
+}
+
+pub fn sides(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
+}
+
+pub fn is_inside([x, y]: [f64; 2], polygon: &[Point]) -> bool {
+    let crosses = |&(from, to): &(Point, Point)| {
+        let ([x0, y0, _], [x1, y1, _]) = (from.map(f64::from), to.map(f64::from));
+        (y0 > y) != (y1 > y) && x < x0 + (y - y0) / (y1 - y0) * (x1 - x0)
+    };
+    sides(polygon).filter(crosses).count() % 2 == 1
 }
 
 pub fn distance_to_segment([x, y]: [f64; 2], from: Point, to: Point) -> f64 {
