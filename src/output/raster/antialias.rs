@@ -41,17 +41,17 @@ impl Sums {
         self.background = [background & PAIR, background >> 8 & PAIR];
     }
 
-    /// Adds one sample to the sixteen pixels from `column` in `row`. Unless they are all `opaque`,
+    /// Adds one sample to a `vector` of sixteen pixels in `row`. Unless they are all `opaque`,
     /// each counts in proportion to its opacity.
     #[inline(always)]
-    pub fn add<S: Simd>(&mut self, [column, row]: [usize; 2], mut pixels: u32x16<S>, opaque: bool) {
+    pub fn add<S: Simd>(&mut self, [vector, row]: [usize; 2], mut pixels: u32x16<S>, opaque: bool) {
         if !opaque {
             pixels
                 .as_mut_slice()
                 .iter_mut()
                 .for_each(|pixel| *pixel = scaled(*pixel, *pixel >> 24, 255));
         }
-        let sums = &mut self.vectors[row * ROW + column / LANES].0;
+        let sums = &mut self.vectors[row * ROW + vector].0;
         *sums = each!(i in [0, 1] => {
             let pair = (pixels >> (8 * i as u32) & PAIR) - self.background[i];
             (u32x16::load_array_ref(pixels.simd, &sums[i]) + pair).to_array()
@@ -60,8 +60,8 @@ impl Sums {
 
     /// The finished pixels. Their sums start again.
     #[inline(always)]
-    pub fn take<S: Simd>(&mut self, simd: S, [column, row]: [usize; 2]) -> u32x16<S> {
-        let sums = std::mem::take(&mut self.vectors[row * ROW + column / LANES].0);
+    pub fn take<S: Simd>(&mut self, simd: S, [vector, row]: [usize; 2]) -> u32x16<S> {
+        let sums = std::mem::take(&mut self.vectors[row * ROW + vector].0);
         let [blue, red, green, alpha] = each!(i in [0, 1, 2, 3] => {
             let pair = u32x16::load_array(simd, sums[i / 2]) + self.background[i / 2] * SAMPLES as u32;
             let sum: f32x16<S> = (pair >> (16 * (i % 2) as u32) & 0xffff).cast_signed().to_float();

@@ -4,7 +4,9 @@
 //! the transformation that has only just begun. Queued, segments and quadrilaterals fill whole
 //! vectors. Large polygons wait so that they can be drawn from the front, and hide the rest.
 
+use super::held::draw_held;
 use super::lines::{Nib, draw_queued_segments};
+use super::planes::Finish;
 use super::quads::{QuadBuffers, QuadInk, Quads, draw_quads};
 use super::queue::Queue;
 use super::region::Region;
@@ -51,7 +53,8 @@ impl Backlog {
         });
         let ([a, b, c], [d, e, f]) =
             (each!(i in [0, 1, 2] => from[i].to_bits()), each!(i in [0, 1, 2] => to[i].to_bits()));
-        self.segments.push(live & across & up, &[a, b, c, d, e, f, tags[0], tags[1]]);
+        let shown = live & across & up & !region.hides(&[from, to], reach);
+        self.segments.push(shown, &[a, b, c, d, e, f, tags[0], tags[1]]);
         if self.segments.length >= SegmentQueue::FULL {
             draw_queued_segments(simd, region, &mut self.segments, self.radius);
         }
@@ -100,7 +103,7 @@ impl Backlog {
     #[inline(always)]
     pub fn clear<S: Simd>(&mut self, simd: S, region: &mut Region) {
         draw_queued_quads(simd, self, region);
-        self.buffers.held.draw(simd, region);
+        draw_held(simd, region, &mut self.buffers.wide, Finish::Opaque);
         draw_queued_segments(simd, region, &mut self.segments, self.radius);
     }
 }

@@ -101,10 +101,10 @@ pub fn fill_monotone<S: Simd>(
             fill_narrow(simd, region, fill, &strip_of(simd, edges, y, bounds), bounds);
             y += LANES as i32;
         }
+        fill.paint(simd, region);
     } else {
         fill_wide(simd, region, fill, edges, bounds);
     }
-    fill.paint(simd, region);
 }
 
 /// The bits of the blocks that hold a region's columns from `left` up to `right`.
@@ -117,7 +117,7 @@ fn blocks_between(left: i32, right: i32) -> u64 {
 /// Finds the blocks that it reaches in every row of them at once, and works out its spans only
 /// where some of those are not hidden.
 #[simd]
-fn fill_wide<S: Simd>(
+pub fn fill_wide<S: Simd>(
     simd: S,
     region: &mut Region,
     fill: &mut Fill,
@@ -157,44 +157,6 @@ fn fill_wide<S: Simd>(
                 blocks,
             );
         }
-    }
-}
-
-/// Wide, opaque polygons that wait to be drawn from the front.
-#[derive(Default)]
-pub struct Held {
-    polygons: Vec<(Fill<'static>, [Edge<f32>; 4], Rectangle)>,
-    /// Each one's standing in the middle of its bounds, and its place.
-    ranking: Vec<(f32, u32)>,
-}
-
-impl Held {
-    #[inline(always)]
-    pub fn add<S: Simd>(
-        &mut self,
-        simd: S,
-        region: &mut Region,
-        fill: Fill<'static>,
-        edges: [Edge<f32>; 4],
-        bounds: Rectangle,
-    ) {
-        const MOST: usize = 1024;
-        let middle = each!(axis in [0, 1] => bounds.min[axis].midpoint(bounds.max[axis]));
-        self.ranking.push((fill.standing_at(region, middle), self.polygons.len() as u32));
-        self.polygons.push((fill, edges, bounds));
-        if self.polygons.len() == MOST {
-            self.draw(simd, region);
-        }
-    }
-
-    #[inline(always)]
-    pub fn draw<S: Simd>(&mut self, simd: S, region: &mut Region) {
-        self.ranking.sort_unstable_by(|one, other| other.0.total_cmp(&one.0));
-        for (_, place) in self.ranking.drain(..) {
-            let (fill, edges, bounds) = &mut self.polygons[place as usize];
-            fill_wide(simd, region, fill, edges, bounds);
-        }
-        self.polygons.clear();
     }
 }
 
@@ -260,5 +222,4 @@ pub fn fill_odd_even<S: Simd>(
             );
         }
     }
-    fill.paint(simd, region);
 }

@@ -3,6 +3,7 @@
 use super::backlog::Backlog;
 use super::chunks::{Chunk, Easel};
 use super::hatches::{draw_cut_hatch, draw_hatches};
+use super::held::draw_held;
 use super::key::pack_colours;
 use super::planes::{Finish, channels};
 use super::polygons::{Polygon, PolygonBuffers, PolygonInk, draw_polygon};
@@ -349,6 +350,9 @@ pub fn draw_facets<S: Simd>(simd: S, easel: &mut Easel, chunk: &Chunk, side: Sid
                 );
             }
         }
+    }
+    if let Some(shader) = surface.shader.filter(|_| recipe.rate == Rate::Pixel) {
+        draw_held(simd, region, &mut backlog.buffers.painted, Finish::Painter(shader));
     }
 }
 

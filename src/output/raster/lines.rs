@@ -244,7 +244,7 @@ pub fn draw_queued_segments<S: Simd>(
         );
         walk_all(region, radius, &segments, colour, None, queue.live(simd, start));
     }
-    queue.length = 0;
+    region.note_segments(simd, std::mem::take(&mut queue.length));
 }
 
 /// Gives each of `lanes` a whole vector in turn.
@@ -326,8 +326,10 @@ fn columns<S: Simd>(region: &Region, segments: &Segments<S>, radius: f32) -> [f3
     let reach = 1.5 * radius + 0.01;
     let (enters, leaves) = ((min[1] - reach - v) * run, (max[1] + reach - v) * run);
     let (from, to) = (enters.min(leaves).max(0.0), enters.max(leaves).min(du));
-    let first = (u + from - radius - 1.0).max(u - radius).floor().max(min[0]);
-    let last = (u + to + radius + 1.0).min(u + du + radius).floor().min(max[0] - 1.0);
+    // A thin line has the columns of its ends, and a wide one those whose centres it reaches.
+    let beyond = if radius > 0.0 { radius - 0.49 } else { 0.0 };
+    let first = (u + from - radius - 1.0).max(u - beyond).floor().max(min[0]);
+    let last = (u + to + radius + 1.0).min(u + du + beyond).floor().min(max[0] - 1.0);
     [first, from.simd_le(to).select(last, never(first))]
 }
 

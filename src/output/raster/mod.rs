@@ -17,8 +17,10 @@ mod facets;
 mod fragments;
 mod frame;
 mod hatches;
+mod held;
 mod key;
 mod lines;
+mod occlusion;
 mod paints;
 mod patches;
 mod planes;
@@ -52,8 +54,8 @@ use fearless_simd::{dispatch, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 use frame::Frame;
 use prepare::Target;
-use region::{HEIGHT, Rectangle, STRIDE, WIDTH};
-use std::{mem::take, ops::Range, sync::Arc};
+use region::{HEIGHT, Rectangle, WIDTH};
+use std::{mem::take, sync::Arc};
 
 /// The longest side that coordinates are exact for.
 pub const MAX_SIDE: u32 = 16_384;
@@ -219,20 +221,23 @@ fn draw_region<S: Simd>(
 ) {
     let ([left, bottom], touched) = (frame.grid.area(job.region).min, job.touched);
     let rows = (touched.min[1] - bottom) as usize..(touched.max[1] - bottom) as usize;
-    let columns =
-        (touched.min[0] - left) as usize / LANES * LANES..(touched.max[0] - left) as usize;
-    let address = |[column, row]: [usize; 2]| row * STRIDE as usize + column;
+    let vectors = (touched.min[0] - left) as usize / LANES
+        ..((touched.max[0] - left) as usize).div_ceil(LANES);
     if !frame.target.antialiased {
         frame.draw(simd, easel, job.region, touched, 0);
         easel.region.end_pass();
         let background = u32x16::splat(simd, frame.background);
-        return write_rows(
-            &mut job.result,
-            rows,
-            columns,
-            #[inline(always)]
-            |place| easel.region.take_pixels(simd, address(place)).unwrap_or(background),
-        );
+        for row in rows {
+            let line = &mut *job.result[row];
+            easel.region.take_pixels(
+                simd,
+                row,
+                vectors.clone(),
+                #[inline(always)]
+                |vector, pixels| write(line, vector, pixels.unwrap_or(background)),
+            );
+        }
+        return;
     }
     sums.begin(frame.background);
     for sample in 0..antialias::SAMPLES {
@@ -240,37 +245,37 @@ fn draw_region<S: Simd>(
         easel.region.end_pass();
         let opaque = easel.region.veils.opacities().is_none();
         for row in rows.clone() {
-            for column in columns.clone().step_by(LANES) {
-                if let Some(pixels) = easel.region.take_pixels(simd, address([column, row])) {
-                    sums.add([column, row], pixels, opaque);
-                }
-            }
+            easel.region.take_pixels(
+                simd,
+                row,
+                vectors.clone(),
+                #[inline(always)]
+                |vector, pixels| {
+                    if let Some(pixels) = pixels {
+                        sums.add([vector, row], pixels, opaque);
+                    }
+                },
+            );
         }
     }
-    write_rows(
-        &mut job.result,
-        rows,
-        columns,
-        #[inline(always)]
-        |place| sums.take(simd, place),
-    );
+    for row in rows {
+        for vector in vectors.clone() {
+            write(job.result[row], vector, sums.take(simd, [vector, row]));
+        }
+    }
 }
 
-/// Writes at least `columns` of a region's `rows`. `pixels` gives sixteen from a column and a row.
+/// Writes what fits of one vector of a row.
 #[inline(always)]
-fn write_rows<S: Simd>(
-    image: &mut [&mut [u32]],
-    rows: Range<usize>,
-    columns: Range<usize>,
-    mut pixels: impl FnMut([usize; 2]) -> u32x16<S>,
-) {
-    for row in rows {
-        for column in columns.clone().step_by(LANES) {
-            let (pixels, rest) = (pixels([column, row]), &mut image[row][column..]);
-            match rest.first_chunk_mut() {
-                Some(whole) => pixels.store_array(whole),
-                None => rest.copy_from_slice(&pixels.as_slice()[..rest.len()]),
-            }
-        }
+fn write<S: Simd>(row: &mut [u32], vector: usize, pixels: u32x16<S>) {
+    let (whole, rest) = row.as_chunks_mut();
+    match whole.get_mut(vector) {
+        Some(whole) => pixels.store_array(whole),
+        None => write_last(rest, &pixels.to_array()),
     }
+}
+
+#[cold]
+fn write_last(rest: &mut [u32], pixels: &[u32; LANES]) {
+    rest.copy_from_slice(&pixels[..rest.len()]);
 }

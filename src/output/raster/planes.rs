@@ -189,7 +189,7 @@ impl Finish<'_> {
 }
 
 /// The planes of everything but depth, for sixteen polygons.
-#[derive(Default)]
+#[derive(Clone, Default)]
 #[repr(align(64))]
 pub struct Interpolants {
     used: u16,

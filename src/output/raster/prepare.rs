@@ -11,7 +11,7 @@ use crate::geometry::outline::hatch::Family;
 use crate::memory;
 use crate::model::{InteriorBundle, InteriorStyle, Pen, Rgba, Side, Tables};
 use crate::output::Picture;
-use crate::traverse::packets::{Group, Packed, Plan, Role};
+use crate::traverse::packets::{Form, Group, Packed, Plan, Role};
 use crate::traverse::project::{Projector, dot_size, solid_width};
 use crate::traverse::shade::{Rate, Shader};
 use crate::traverse::{Batch, Device, Instance, Item, Resolver, ShapeSink, figures};
@@ -79,11 +79,7 @@ pub fn prepare<'a, S: Simd>(
     memory::reserve(&mut preparer.work.placements, items.len());
     let mut sorter = Sorter::default();
     for (index, item) in items.iter().enumerate() {
-        // With many small structures, waiting for each run would take longer than its work.
-        if let [.., near, _, _, _, far] = &items[index..items.len().min(index + 9)] {
-            lanes::prefetch(simd, std::slice::from_ref(&*far.run));
-            lanes::prefetch(simd, near.run.batches.get(..1).unwrap_or_default());
-        }
+        fetch_ahead(simd, &items[index..]);
         if !preparer.resolver.is_visible(item) {
             continue;
         }
@@ -113,6 +109,27 @@ pub fn prepare<'a, S: Simd>(
     // A whole vector can then be read at any palette.
     preparer.work.packed_colours.extend([0; LANES]);
     Work { looks: preparer.resolver.into_looks(), ..preparer.work }
+}
+
+/// With many small structures, waiting for each run would take longer than its work. Each step says
+/// where to find the next.
+#[inline(always)]
+fn fetch_ahead<S: Simd>(simd: S, later: &[Item]) {
+    let [.., coloured, _, _, grouped, _, _, batched, _, _, farthest] =
+        &later[..later.len().min(13)]
+    else {
+        return;
+    };
+    if Arc::ptr_eq(&coloured.run, &grouped.run) {
+        return;
+    }
+    lanes::prefetch(simd, std::slice::from_ref(&*farthest.run));
+    lanes::prefetch(simd, batched.run.batches.get(..1).unwrap_or_default());
+    lanes::prefetch(simd, batched.run.colours.get(..1).unwrap_or_default());
+    lanes::prefetch(simd, grouped.run.batches.first().map_or(&[][..], Batch::likely_groups));
+    for group in coloured.run.batches.first().map_or(&[][..], Batch::likely_groups) {
+        lanes::prefetch(simd, group.palette.get(..1).unwrap_or_default());
+    }
 }
 
 /// Adds the figures that were not packed.
@@ -168,11 +185,7 @@ impl<'a> Preparer<'a> {
 
     /// A batch's look and parts, and its packets if they leave something out.
     #[inline(always)]
-    fn parts(
-        &mut self,
-        item: &'a Item,
-        batch: &'a Batch,
-    ) -> (usize, Range<u32>, Option<Arc<Packed>>) {
+    fn parts(&mut self, item: &'a Item, batch: &'a Batch) -> (usize, Range<u32>, Option<Form<'a>>) {
         let addresses = (std::ptr::from_ref(batch).addr(), Arc::as_ptr(&item.context).addr());
         let place = (addresses.0.wrapping_mul(0x9e37_79b1) >> 24) & (self.remembered.len() - 1);
         let remembered = &self.remembered[place];
@@ -192,7 +205,7 @@ impl<'a> Preparer<'a> {
         item: &'a Item,
         batch: &'a Batch,
         look: usize,
-    ) -> (Range<u32>, Arc<Packed>) {
+    ) -> (Range<u32>, Form<'a>) {
         let Self { work, resolver, plans, tools, target, .. } = self;
         let instance = Instance { item, batch, look: &resolver.looks()[look], tables: work.tables };
         let clipped = !item.context.clipping_planes().is_empty();
@@ -200,9 +213,9 @@ impl<'a> Preparer<'a> {
             let stamped = Stamp::suits(instance.look, target);
             Arc::new(Plan::new(instance.look, batch.class, work.tables, clipped, stamped))
         });
-        let packed = Packed::of(&instance, plan);
+        let packed = batch.packed(&instance, plan);
         let first = work.parts.len() as u32;
-        for group in &packed.groups {
+        for (index, group) in packed.groups.iter().enumerate() {
             let (brush, shader) =
                 tools.entry((look, tool_number(group.role))).or_insert_with(|| {
                     let (brush, shader) = tool(&instance, group.role, target.antialiased);
@@ -216,7 +229,10 @@ impl<'a> Preparer<'a> {
             memory::push(
                 &mut work.parts,
                 Part {
-                    groups: Groups::Packed(group.clone()),
+                    groups: match &packed {
+                        Form::Lasting(packed) => Groups::Packed(&packed.groups[index]),
+                        Form::Other(packed) => Groups::Kept(packed.clone(), index as u32),
+                    },
                     batch: Some(batch),
                     look: look as u32,
                     brush: *brush,

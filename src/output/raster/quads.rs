@@ -1,6 +1,7 @@
 //! Quadrilaterals and triangles, sixteen at a time.
 
-use super::edges::{Edge, Held, fill_monotone, fill_odd_even};
+use super::edges::{Edge, fill_monotone, fill_odd_even};
+use super::held::{Held, Waiting, draw_held};
 use super::paints::{Owners, PatchInk, paint_patches};
 use super::patches::{WIDEST, WIDEST_GLASS, cut_outlines};
 use super::planes::{Depths, Finish, Fit, Interpolants, channel};
@@ -17,6 +18,8 @@ use fearless_simd_macros::simd;
 const DEPTH_MISFIT: f32 = 6.0;
 const COLOUR_MISFIT: f32 = 0.5 / 255.0;
 const SMALL_COLOUR_MISFIT: f32 = 3.0 / 255.0;
+
+const MOST_HELD: usize = 1024;
 
 #[derive(Clone, Copy)]
 pub enum QuadInk<'a, S: Simd> {
@@ -61,7 +64,10 @@ pub struct Quads<'a, S: Simd> {
 #[derive(Default)]
 pub struct QuadBuffers {
     values: Interpolants,
-    pub held: Held,
+    /// Wide polygons of one opaque colour.
+    pub wide: Held,
+    /// Wide polygons that have a painter. Whoever gave it must draw them.
+    pub painted: Held,
 }
 
 /// Which of a quadrilateral's corners are drawn.
@@ -213,12 +219,16 @@ fn draw_part<S: Simd>(
         if quads.in_turn && bent_lanes != 0 {
             return live.to_bitmask();
         }
+        if bent_lanes == live.to_bitmask() {
+            return bent_lanes;
+        }
     }
     let live = live & !mask32x16::from_bitmask(simd, bent_lanes);
 
     let [x, y] = snapped;
     let edges = each!(i in [0, 1, 2, 3] => Edge::<f32x16<S>>::between([x[i], y[i]], [x[(i + 1) % 4], y[(i + 1) % 4]]));
-    let outline = Outline { edges, origin: min, from, to, depths };
+    let has_third = (live & y[2].simd_ne(y[3])).any_true();
+    let outline = Outline { edges, has_third, origin: min, from, to, depths };
     if (live & small).any_true() {
         draw_small(region, &mut buffers.values, quads, &outline, live & small);
     }
@@ -308,6 +318,7 @@ fn draw_large<S: Simd>(
     let [origin, min, max] = each!(i in [0, 1, 2] => {
         each!(axis in [0, 1] => [outline.origin, outline.from, outline.to][i][axis].to_int::<i32x16<S>>().to_array())
     });
+    let mut kept = None;
     for lane in set_bits(lanes) {
         let lane = lane % 16;
         let ink = match &quads.ink {
@@ -328,9 +339,27 @@ fn draw_large<S: Simd>(
             FillInk::Flat(colour @ 0xff00_0000..)
                 if !quads.in_turn && fill.takes_blocks(&bounds) =>
             {
-                buffers.held.add(simd, region, fill.recoloured(colour), edges, bounds);
+                buffers.wide.add(
+                    region,
+                    Waiting {
+                        fill: fill.with_ink(FillInk::Flat(colour)),
+                        edges,
+                        bounds,
+                        planes: None,
+                    },
+                );
+            }
+            FillInk::Varying(ref values, _, Finish::Painter(_))
+                if !quads.in_turn && fill.takes_blocks(&bounds) =>
+            {
+                let place = *kept.get_or_insert_with(|| buffers.painted.keep_planes(values));
+                let (fill, planes) = (fill.with_ink(FillInk::Flat(0)), Some([place, lane]));
+                buffers.painted.add(region, Waiting { fill, edges, bounds, planes });
             }
             _ => fill_monotone(simd, region, &mut fill, &edges, &bounds),
         }
+    }
+    if buffers.wide.len() >= MOST_HELD {
+        draw_held(simd, region, &mut buffers.wide, Finish::Opaque);
     }
 }

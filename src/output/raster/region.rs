@@ -1,9 +1,8 @@
 //! The part of a frame that one thread draws at a time, small enough to stay in its cache.
 
 use super::fragments::FragmentQueue;
-use super::key::{
-    self, COLOUR, DEPTH, DEPTH_SHIFT, FARTHEST, Key, LAST_ORDER, ORDER, ORDER_SHIFT, SETTLED,
-};
+use super::key::{self, COLOUR, DEPTH, FARTHEST, Key, LAST_ORDER, ORDER_SHIFT, SETTLED};
+use super::occlusion::Occlusion;
 use super::paints::Unpainted;
 use super::patches::Patches;
 use super::veils::Veils;
@@ -20,9 +19,6 @@ pub const STRIDE: i32 = WIDTH + 16;
 pub const CAPACITY: usize = ((STRIDE * (HEIGHT + 1)) as usize).next_power_of_two();
 /// The side of the squares whose farthest depth is remembered.
 pub const BLOCK: i32 = 8;
-const BLOCK_COLUMNS: usize = (WIDTH / BLOCK) as usize;
-const NOTHING_HIDDEN: [[f32; BLOCK_COLUMNS]; (HEIGHT / BLOCK) as usize] =
-    [[f32::NEG_INFINITY; BLOCK_COLUMNS]; (HEIGHT / BLOCK) as usize];
 
 /// Whole pixels from the lower left corner of the frame. The upper limits are outside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,8 +90,7 @@ impl Keys {
 
 pub struct Region {
     pub keys: Keys,
-    /// For each block, a depth that none of its pixels is behind. With no depth test it is an order.
-    pub hidden_behind: [[f32; BLOCK_COLUMNS]; (HEIGHT / BLOCK) as usize],
+    pub occlusion: Occlusion,
     pub area: Rectangle,
     /// The pixels of `area` that the current primitives may change.
     pub window: Rectangle,
@@ -119,7 +114,7 @@ impl Region {
     pub fn new() -> Self {
         Self {
             keys: Keys::new(),
-            hidden_behind: NOTHING_HIDDEN,
+            occlusion: Occlusion::new(),
             area: Rectangle::EMPTY,
             window: Rectangle::EMPTY,
             jitter: [0.0; 2],
@@ -142,7 +137,7 @@ impl Region {
             self.keys.all()[..(STRIDE * (HEIGHT + 1)) as usize].fill(blank);
         }
         (self.area, self.background) = (area, background);
-        self.hidden_behind = NOTHING_HIDDEN;
+        self.occlusion.forget();
         self.next_order = SETTLED + 1;
         self.veils.begin((background >> 24) as u8);
     }
@@ -157,32 +152,6 @@ impl Region {
         &mut self.keys.all()[start..start + columns.len()]
     }
 
-    /// The bits of a key that say whether a later one wins.
-    #[inline(always)]
-    pub fn deciding_bits(&self) -> Key {
-        if self.depth_tested { DEPTH } else { ORDER }
-    }
-
-    /// Takes note of the least deciding bits in each column of a block.
-    #[inline(always)]
-    pub fn note_least<S: Simd>(&mut self, [column, row]: [usize; 2], least: i64x8<S>) {
-        let shift = if self.depth_tested { DEPTH_SHIFT } else { ORDER_SHIFT };
-        let known = &mut self.hidden_behind[row][column];
-        *known = known.max((least.reduce_min() >> shift) as f32);
-    }
-
-    /// Finds them in its keys.
-    #[inline(always)]
-    pub fn survey<S: Simd>(&mut self, simd: S, block @ [column, row]: [usize; 2]) {
-        let (deciding, mut least) = (self.deciding_bits(), i64x8::splat(simd, Key::MAX));
-        let (keys, first) = (self.keys.all(), (row * STRIDE as usize + column) * BLOCK as usize);
-        for y in 0..BLOCK {
-            let address = (first + (y * STRIDE) as usize) % CAPACITY;
-            least = least.min(i64x8::from_slice(simd, &keys[address..][..8]) & deciding);
-        }
-        self.note_least(block, least);
-    }
-
     /// Whether [`Self::begin_run`] will need all earlier primitives to have been drawn.
     #[inline]
     pub fn is_interrupted_by(&self, count: u32, depth_tested: bool) -> bool {
@@ -194,7 +163,8 @@ impl Region {
     pub fn begin_run(&mut self, count: u32, depth_tested: bool) {
         if depth_tested != self.depth_tested {
             self.end_pass();
-            (self.depth_tested, self.hidden_behind) = (depth_tested, NOTHING_HIDDEN);
+            self.depth_tested = depth_tested;
+            self.occlusion.forget();
         }
         if self.next_order + count > LAST_ORDER {
             self.settle();
@@ -214,7 +184,7 @@ impl Region {
         self.flush();
         self.veils.settle(self.keys.all(), self.depth_tested, self.next_order);
         if !self.depth_tested {
-            self.hidden_behind = NOTHING_HIDDEN;
+            self.occlusion.forget();
         }
         let drawn = self.drawn;
         fearless_simd::dispatch!(crate::geometry::lanes::level(), _ => {
@@ -242,7 +212,7 @@ impl Region {
         mut pixel: impl FnMut(i32, i32, Key) -> (Key, Option<u8>),
     ) {
         self.end_pass();
-        self.hidden_behind = NOTHING_HIDDEN;
+        self.occlusion.forget();
         let covered = covered.intersection(&self.area);
         for y in covered.rows() {
             for x in covered.columns() {
@@ -255,26 +225,36 @@ impl Region {
         }
     }
 
-    /// The colours of sixteen pixels from `address`, once the pass has ended, unless they are all
-    /// still the background. Their keys are blanked.
+    /// Once the pass has ended, blanks the keys of some `vectors` of sixteen pixels in one of the
+    /// region's rows. `visit` is given the number of each, and its colours unless they were all still
+    /// the background.
     #[inline(always)]
-    pub fn take_pixels<S: Simd>(&mut self, simd: S, address: usize) -> Option<u32x16<S>> {
-        let (blank, opacities) = (self.blank(), self.veils.opacities());
-        let keys = &mut self.keys.all()[address..][..LANES];
-        let [first, second] =
-            each!(half in [0, 1] => i64x8::from_slice(simd, &keys[8 * half..][..8]));
-        if opacities.is_none() && ((first ^ blank) | (second ^ blank)).simd_eq(0).all_true() {
-            return None;
+    pub fn take_pixels<S: Simd>(
+        &mut self,
+        simd: S,
+        row: usize,
+        vectors: Range<usize>,
+        mut visit: impl FnMut(usize, Option<u32x16<S>>),
+    ) {
+        let (blank, start) = (self.blank(), row * STRIDE as usize);
+        let opacities = self.veils.opacities().map(|all| all[start..].as_chunks::<LANES>().0);
+        let all = &mut self.keys.all()[start..].as_chunks_mut::<LANES>().0[vectors.clone()];
+        for (keys, vector) in all.iter_mut().zip(vectors) {
+            let [first, second] =
+                each!(half in [0, 1] => i64x8::from_slice(simd, &keys[8 * half..][..8]));
+            let mut pixels = first.narrow(second).cast_unsigned() | 0xff00_0000;
+            if let Some(opacities) = opacities {
+                let order =
+                    (first >> ORDER_SHIFT).narrow(second >> ORDER_SHIFT) & LAST_ORDER as i32;
+                let own = u32x16::load_array(simd, opacities[vector].map(u32::from));
+                pixels = order.simd_eq(0).select(pixels & COLOUR as u32 | own << 24, pixels);
+            } else if ((first ^ blank) | (second ^ blank)).simd_eq(0).all_true() {
+                visit(vector, None);
+                continue;
+            }
+            *keys = [blank; LANES];
+            visit(vector, Some(pixels));
         }
-        let mut pixels = first.narrow(second).cast_unsigned() | 0xff00_0000;
-        if let Some(opacities) = opacities {
-            let order = (first >> ORDER_SHIFT).narrow(second >> ORDER_SHIFT) & LAST_ORDER as i32;
-            let opacities = &opacities[address..][..LANES];
-            let own = u32x16::load_array(simd, std::array::from_fn(|lane| opacities[lane].into()));
-            pixels = order.simd_eq(0).select(pixels & COLOUR as u32 | own << 24, pixels);
-        }
-        keys.fill(blank);
-        Some(pixels)
     }
 
     /// Blanks what has been drawn.

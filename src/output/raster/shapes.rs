@@ -75,7 +75,7 @@ impl<'w, 'a> Collector<'w, 'a> {
         dispatch!(lanes::level(), simd => sort(simd, &mut sorter, self.work));
     }
 
-    fn add_part(&mut self, groups: Groups, pen: Pen, tip: Tip) -> u32 {
+    fn add_part(&mut self, groups: Groups<'a>, pen: Pen, tip: Tip) -> u32 {
         let Target { device, antialiased, .. } = self.target;
         let whole_device =
             Bounds { min: [0.0; 3], max: [device.size[0] as f32, device.size[1] as f32, 1.0] };

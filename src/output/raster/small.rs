@@ -22,6 +22,8 @@ const MIDDLING_ROWS: usize = 32;
 
 pub struct Outline<S: Simd> {
     pub edges: [Edge<f32x16<S>>; 4],
+    /// False if the third edge is level in every lane, as it is in a triangle.
+    pub has_third: bool,
     /// The pixel that the planes start from.
     pub origin: [f32x16<S>; 2],
     /// The pixels of the window that it may cover.
@@ -31,16 +33,29 @@ pub struct Outline<S: Simd> {
 }
 
 impl<S: Simd> Outline<S> {
+    /// Gives `visit` each [`Edge::crossing`] that there may be.
+    #[inline(always)]
+    fn cross(&self, row: f32x16<S>, mut visit: impl FnMut((mask32x16<S>, f32x16<S>))) {
+        each!(i in [0, 1, 3] => visit(self.edges[i].crossing(row)));
+        if self.has_third {
+            visit(self.edges[2].crossing(row));
+        }
+    }
+
     /// A bit for each pixel of `row` that is inside. Column 0 would be bit `bit_of_origin`.
     #[inline(always)]
     fn row_bits(&self, row: f32x16<S>, bit_of_origin: f32x16<S>) -> u32x16<S> {
         let (mut bits, ones) = (u32x16::splat(row.simd, 0), u32x16::splat(row.simd, !0));
-        for edge in &self.edges {
-            let (crosses, x) = edge.crossing(row);
-            let bit = (x.max(self.from[0]).min(self.to[0]) + bit_of_origin).to_int::<i32x16<S>>();
-            // A row is crossed an even number of times, so the bits above it cancel.
-            bits = crosses.select(bits ^ (ones << bit.cast_unsigned()), bits);
-        }
+        self.cross(
+            row,
+            #[inline(always)]
+            |(crosses, x)| {
+                let bit =
+                    (x.max(self.from[0]).min(self.to[0]) + bit_of_origin).to_int::<i32x16<S>>();
+                // A row is crossed an even number of times, so the bits above it cancel.
+                bits = crosses.select(bits ^ (ones << bit.cast_unsigned()), bits);
+            },
+        );
         bits
     }
 
@@ -49,11 +64,14 @@ impl<S: Simd> Outline<S> {
     #[inline(always)]
     pub fn span(&self, row: f32x16<S>, live: mask32x16<S>) -> [i32x16<S>; 2] {
         let (mut left, mut right) = (self.to[0], self.from[0]);
-        for edge in &self.edges {
-            let (crosses, x) = edge.crossing(row);
-            (left, right) =
-                (crosses.select(left.min(x), left), crosses.select(right.max(x), right));
-        }
+        self.cross(
+            row,
+            #[inline(always)]
+            |(crosses, x)| {
+                (left, right) =
+                    (crosses.select(left.min(x), left), crosses.select(right.max(x), right));
+            },
+        );
         let (left, right) = (left.max(self.from[0]), right.min(self.to[0]));
         let filled =
             live & left.simd_lt(right) & row.simd_ge(self.from[1]) & row.simd_lt(self.to[1]);

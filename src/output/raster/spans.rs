@@ -49,10 +49,10 @@ impl<'a> Fill<'a> {
         Self { origin, depth, key_depth, key_steps, order, claim, ink }
     }
 
-    /// The same with one colour, as 0xAARRGGBB, so that it borrows nothing.
-    pub fn recoloured(&self, colour: u32) -> Fill<'static> {
+    #[inline(always)]
+    pub fn with_ink<'b>(&self, ink: FillInk<'b>) -> Fill<'b> {
         let Self { origin, depth, key_depth, key_steps, order, claim, .. } = *self;
-        Fill { origin, depth, key_depth, key_steps, order, claim, ink: FillInk::Flat(colour) }
+        Fill { origin, depth, key_depth, key_steps, order, claim, ink }
     }
 
     /// Whether it is drawn by blocks: if it is wide, to skip those that are hidden, and if it is
@@ -132,7 +132,7 @@ impl<'a> Fill<'a> {
             + margin;
         let mut open = 0;
         for (vector, hidden_behind) in
-            region.hidden_behind[row].as_chunks::<LANES>().0.iter().enumerate()
+            region.occlusion.blocks[row].as_chunks::<LANES>().0.iter().enumerate()
         {
             let best = (iota(simd) + (vector * LANES) as f32) * (dx * BLOCK as f32) + best;
             open |= best.simd_ge(f32x16::load_array_ref(simd, hidden_behind)).to_bitmask()

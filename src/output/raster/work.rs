@@ -4,7 +4,7 @@ use super::bins::{Bins, Grid};
 use super::brush::Brush;
 use crate::geometry::{Matrix, Plane};
 use crate::model::{Rgba, Tables};
-use crate::traverse::packets::{Frustum, Group};
+use crate::traverse::packets::{Frustum, Group, Packed};
 use crate::traverse::shade::Shader;
 use crate::traverse::{Batch, Instance, Item, Look, Paint, Vertex};
 use std::ops::Range;
@@ -24,7 +24,7 @@ pub struct Placement<'a> {
 
 /// A group, with what any appearance of it under one look needs.
 pub struct Part<'a> {
-    pub groups: Groups,
+    pub groups: Groups<'a>,
     pub batch: Option<&'a Batch>,
     pub look: u32,
     pub brush: u32,
@@ -36,9 +36,11 @@ pub struct Part<'a> {
     pub opaque: bool,
 }
 
-pub enum Groups {
+pub enum Groups<'a> {
     /// One of a batch's groups, in modelling coordinates.
-    Packed(Arc<Group>),
+    Packed(&'a Group),
+    /// The same, in a form that the batch may drop.
+    Kept(Arc<Packed>, u32),
     /// Lines or dots from the projector, on the device. Its palette holds the colours themselves.
     Projected(Box<Group>),
     /// The projector's polygons. An entry's chunk is a place in [`Work::polygons`].
@@ -50,6 +52,7 @@ impl Part<'_> {
     pub fn group(&self) -> Option<&Group> {
         match &self.groups {
             Groups::Packed(group) => Some(group),
+            Groups::Kept(packed, index) => Some(&packed.groups[*index as usize]),
             Groups::Projected(group) => Some(group),
             Groups::Polygons => None,
         }

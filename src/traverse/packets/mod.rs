@@ -19,26 +19,50 @@ pub use group::{Carried, Group, Layout, Packet, Role, Tagged, Tags};
 pub use plan::Plan;
 
 use super::shade::Recipe;
-use super::{Detail, Figure, Instance};
+use super::{Batch, Detail, Figure, Instance};
 use crate::geometry::Matrix;
 use crate::model::{Colour, Facets, Side, Table};
 use parking_lot::Mutex;
-use std::sync::Arc;
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
 
-/// How many differently packed forms of one batch are kept.
+/// How many other packed forms of one batch are kept.
 const KEPT: usize = 8;
 
 #[derive(Default)]
 pub struct PacketCache {
-    packed: Mutex<Vec<Arc<Packed>>>,
+    /// The first form that no table or view can outdate. Most batches never have another, and
+    /// threads that shared a lock and counts for each of its instances would wait on each other.
+    lasting: OnceLock<Packed>,
+    others: Mutex<Vec<Arc<Packed>>>,
 }
 
 pub struct Packed {
-    pub groups: Vec<Arc<Group>>,
+    pub groups: Box<[Group]>,
     /// The members that have figures which [`Plan::packs`] leaves to the projector.
-    pub unpacked: Vec<u32>,
+    pub unpacked: Box<[u32]>,
     plan: Arc<Plan>,
-    needs: Needs,
+    /// Most have none.
+    needs: Option<Box<Needs>>,
+}
+
+/// One of the packed forms of a batch.
+#[derive(Clone)]
+pub enum Form<'a> {
+    Lasting(&'a Packed),
+    Other(Arc<Packed>),
+}
+
+impl Deref for Form<'_> {
+    type Target = Packed;
+
+    #[inline]
+    fn deref(&self) -> &Packed {
+        match self {
+            Self::Lasting(packed) => packed,
+            Self::Other(packed) => packed,
+        }
+    }
 }
 
 /// What the packing of some figures depended on, beyond the plan.
@@ -54,25 +78,55 @@ struct Needs {
     to_world: Option<Matrix>,
 }
 
-impl Packed {
-    /// The packets of `instance`, whose plan is given.
-    pub fn of(instance: &Instance, plan: &Arc<Plan>) -> Arc<Self> {
-        let mut kept = instance.batch.packets.packed.lock();
-        if let Some(packed) = kept.iter().find(|packed| packed.suits(instance, plan)) {
-            return packed.clone();
+impl Batch {
+    /// The packets of `instance`, which is one of this batch and has `plan`.
+    #[inline]
+    pub fn packed(&self, instance: &Instance, plan: &Arc<Plan>) -> Form<'_> {
+        match self.packets.lasting.get() {
+            Some(packed) if packed.suits(instance, plan) => Form::Lasting(packed),
+            _ => self.packets.find_or_pack(instance, plan),
         }
-        let packed = Arc::new(packer::pack(instance, plan));
+    }
+
+    /// Its groups, if it has lasting ones. They are worth fetching ahead.
+    #[inline]
+    pub fn likely_groups(&self) -> &[Group] {
+        self.packets.lasting.get().map_or(&[], |packed| &packed.groups)
+    }
+}
+
+impl PacketCache {
+    fn find_or_pack(&self, instance: &Instance, plan: &Arc<Plan>) -> Form<'_> {
+        let mut kept = self.others.lock();
+        // Another thread may have packed it while this one waited.
+        if let Some(packed) = self.lasting.get().filter(|packed| packed.suits(instance, plan)) {
+            return Form::Lasting(packed);
+        }
+        if let Some(packed) = kept.iter().find(|packed| packed.suits(instance, plan)) {
+            return Form::Other(packed.clone());
+        }
+        let packed = packer::pack(instance, plan);
+        if self.lasting.get().is_none() && packed.is_rigid() && !packed.reads_colours() {
+            return Form::Lasting(self.lasting.get_or_init(|| packed));
+        }
+        let packed = Arc::new(packed);
         // What depends on a table that has since changed is unlikely to be wanted again.
-        kept.retain(|old| old.needs.colours.is_none() || old.plan != *plan);
+        kept.retain(|old| !old.reads_colours() || old.plan != *plan);
         kept.truncate(KEPT - 1);
         kept.reserve_exact(1);
         kept.insert(0, packed.clone());
-        packed
+        Form::Other(packed)
     }
+}
 
+impl Packed {
     /// Whether it also suits the same batch with the same look under any other transformation.
     pub fn is_rigid(&self) -> bool {
-        self.needs.details.is_empty()
+        self.needs.as_ref().is_none_or(|needs| needs.details.is_empty())
+    }
+
+    fn reads_colours(&self) -> bool {
+        self.needs.as_ref().is_some_and(|needs| needs.colours.is_some())
     }
 
     pub fn packs(&self, figure: &Figure) -> bool {
@@ -80,12 +134,21 @@ impl Packed {
     }
 
     fn suits(&self, instance: &Instance, plan: &Plan) -> bool {
-        let Needs { recipes, colours, details, to_world } = &self.needs;
+        *self.plan == *plan && self.needs.as_ref().is_none_or(|needs| needs.are_met(instance))
+    }
+}
+
+impl Needs {
+    fn is_empty(&self) -> bool {
+        self.recipes.is_empty() && self.colours.is_none() && self.details.is_empty()
+    }
+
+    fn are_met(&self, instance: &Instance) -> bool {
+        let Self { recipes, colours, details, to_world } = self;
         let Instance { look, tables, batch, .. } = instance;
-        *self.plan == *plan
-            && recipes.iter().all(|(token, side, recipe)| {
-                Recipe::new(look, *side, tables, Some(token)) == *recipe
-            })
+        recipes
+            .iter()
+            .all(|(token, side, recipe)| Recipe::new(look, *side, tables, Some(token)) == *recipe)
             && colours.as_ref().is_none_or(|colours| colours.is_same(&tables.colours))
             && to_world.is_none_or(|matrix| matrix == instance.to_world())
             && details.iter().all(|&(member, detail)| {

@@ -67,8 +67,9 @@ pub(super) fn pack(instance: &Instance, plan: &Arc<Plan>) -> Packed {
     }
     // Collecting would keep the builders' allocation, which is a hundred times too large.
     let mut groups = Vec::with_capacity(builders.len());
-    groups.extend(builders.into_iter().map(|builder| Arc::new(builder.finish())));
-    Packed { groups, unpacked, plan: plan.clone(), needs }
+    groups.extend(builders.into_iter().map(GroupBuilder::finish));
+    let needs = (!needs.is_empty()).then(|| Box::new(needs));
+    Packed { groups: groups.into(), unpacked: unpacked.into(), plan: plan.clone(), needs }
 }
 
 impl Packer<'_> {

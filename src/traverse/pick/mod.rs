@@ -5,7 +5,7 @@
 
 mod candidates;
 
-use super::packets::{Frustum, Group, Packed, Plan, Role, Tagged, sort_lanes};
+use super::packets::{Frustum, Group, Plan, Role, Tagged, sort_lanes};
 use super::project::{Clipper, Facing, Projector, Space, marker_size, solid_width, text_box};
 use super::{
     Device, Figure, Instance, Item, Layer, Member, PathStep, Resolver, Shape, Vertex, figures,
@@ -111,7 +111,7 @@ impl Picker {
         if instance.batch.class == Class::Text {
             return self.search_members(subject, members.iter(), |_| true);
         }
-        let packed = Packed::of(instance, plan);
+        let packed = instance.batch.packed(instance, plan);
         let (to_device, planes) =
             (instance.to_device(), instance.own_planes().collect::<Vec<Plane>>());
         for group in &packed.groups {

@@ -1,6 +1,6 @@
 //! Sorts and blends the veils of sixteen pixels at once, each pixel in its own lane.
 
-use super::super::key::{COLOUR, DEPTH, DEPTH_SHIFT, Key, LAST_ORDER, ORDER, ORDER_SHIFT, SETTLED};
+use super::super::key::{COLOUR, DEPTH_SHIFT, Key, LAST_ORDER, ORDER_SHIFT, SETTLED};
 use super::{Pass, SIDE, UNSEEN};
 use crate::geometry::lanes::{LANES, each, set_bits};
 use fearless_simd::{f32x16, i32x16, i64x8, mask32x16, prelude::*};
@@ -107,20 +107,24 @@ impl<S: Simd> Ranks<S> {
     }
 }
 
-/// Puts the nearer veil of each lane first. Colours decide ties, so that nothing else does.
+/// The two with the nearer veil of each lane first. Colours decide ties, so that nothing else does.
 #[inline(always)]
-fn exchange<S: Simd>(simd: S, layers: &mut [Layer], first: usize, second: usize) {
-    let (one, other) = (layers[first], layers[second]);
+pub fn ordered<S: Simd>(simd: S, one: Layer, other: Layer) -> [Layer; 2] {
     let (a, b) = (one.load(simd), other.load(simd));
     let (mut swapped, tied) = (b[0].simd_gt(a[0]), b[0].simd_eq(a[0]) & a[0].simd_ne(NOWHERE));
     if tied.any_true() {
         swapped |= tied & (b[1].simd_gt(a[1]) | b[1].simd_eq(a[1]) & b[2].simd_gt(a[2]));
     }
+    [Layer::select(simd, swapped, &other, &one), Layer::select(simd, swapped, &one, &other)]
+}
+
+#[inline(always)]
+fn exchange<S: Simd>(simd: S, layers: &mut [Layer], first: usize, second: usize) {
+    let [nearer, farther] = ordered(simd, layers[first], layers[second]);
     // A compiler that saw the places were the same would use masked stores, which the next loads
     // have to wait for.
     let layers = black_box(layers);
-    layers[first] = Layer::select(simd, swapped, &other, &one);
-    layers[second] = Layer::select(simd, swapped, &one, &other);
+    (layers[first], layers[second]) = (nearer, farther);
 }
 
 /// An insertion sort, for layers that are mostly in order. It says whether it finished, since it
@@ -222,12 +226,13 @@ impl Backdrop<'_> {
     pub(super) fn blend<S: Simd>(self, simd: S, layers: &[Layer], pass: Pass) {
         let Self { keys, opacities, rows } = self;
         let address = |lane: usize| rows[lane / SIDE] + lane % SIDE;
-        let old = each!(row in [0, 1] => i64x8::from_slice(simd, &keys[rows[row]..][..SIDE]));
-        let [depth, order, colour] = each!(i in [0, 1, 2] => {
-            let shift = [DEPTH_SHIFT, ORDER_SHIFT, 0][i];
-            (old[0] >> shift).narrow(old[1] >> shift)
-        });
-        let (order, zero) = (order & LAST_ORDER as i32, i32x16::splat(simd, 0));
+        let [first, second]: [i32x16<S>; 2] =
+            each!(row in [0, 1] => i64x8::from_slice(simd, &keys[rows[row]..][..SIDE]).bitcast());
+        let (colour, high) = (first.unzip_low(second), first.unzip_high(second));
+        let order = (high << (32 - ORDER_SHIFT)
+            | (colour.cast_unsigned() >> ORDER_SHIFT).cast_signed())
+            & LAST_ORDER as i32;
+        let (depth, zero) = (high >> (DEPTH_SHIFT - 32), i32x16::splat(simd, 0));
         let opaque = Ranks {
             depth: if pass.depth_tested { depth } else { zero },
             sequence: order.simd_gt(SETTLED as i32).select((order << 1) + pass.sequence(0), zero),
@@ -259,10 +264,9 @@ impl Backdrop<'_> {
         let [blue, green, red] = each!(i in [0, 1, 2] => {
             ((light[i] + share * own[i]) * per_share + 0.5).min(255.0).to_int::<i32x16<S>>()
         });
-        let colours =
-            (tinted.select(red << 16 | green << 8 | blue, colour) & COLOUR as i32).widen();
-        for (row, colours) in [(0, colours.0), (1, colours.1)] {
-            (old[row] & (DEPTH | ORDER) | colours).store_slice(&mut keys[rows[row]..][..SIDE]);
+        let low = tinted.select(colour & !COLOUR as i32 | red << 16 | green << 8 | blue, colour);
+        for (row, halves) in [(0, low.zip_low(high)), (1, low.zip_high(high))] {
+            halves.bitcast::<i64x8<S>>().store_slice(&mut keys[rows[row]..][..SIDE]);
         }
     }
 }

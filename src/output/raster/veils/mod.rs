@@ -193,7 +193,7 @@ impl Veils {
             (pair / CELLS * COLUMNS + column, pair % CELLS, [self.sequence(order); LANES]);
         let tile = self.tile(index);
         let sheet = tile.sheets.room_for(covered << (first * LANES));
-        for patch in 0..N {
+        each!(patch in [0, 1, 2, 3] => if patch < N {
             let (depth, colours) = pixels(patch);
             let new = Layer {
                 depth: depth.to_array(),
@@ -207,7 +207,7 @@ impl Veils {
                 &new,
                 kept,
             );
-        }
+        });
         if tile.has_many_sheets() {
             self.thin(index);
         }
@@ -225,7 +225,10 @@ impl Veils {
         let pass = self.pass(depth_tested);
         self.file_queued(keys, depth_tested);
         for index in tiles_in(self.used) {
-            self.tiles[index].drop_hidden(|pixel| pass.rank(keys[address_of(index, pixel)]));
+            let key = |pixel| keys[address_of(index, pixel)];
+            if (0..SIDE * SIDE).any(|pixel| key::order_of(key(pixel)) > SETTLED) {
+                self.tiles[index].drop_hidden(|pixel| pass.rank(key(pixel)));
+            }
         }
         self.earlier_orders = (self.earlier_orders + orders).min(MOST_ORDERS);
     }

@@ -2,7 +2,7 @@
 
 use super::layers::{self, Layer, NOWHERE, Rank};
 use super::tile::CELLS;
-use crate::geometry::lanes::{self, LANES, each, set_bits};
+use crate::geometry::lanes::{self, LANES, set_bits};
 use crate::memory;
 use fearless_simd::{i32x16, mask32x16, prelude::*};
 
@@ -55,19 +55,19 @@ impl Sheets {
         self.covered.len()
     }
 
-    /// Adds the layers of each cell to its stack.
+    /// One cell of a sheet, unless it is empty or there is no such sheet.
     #[inline(always)]
-    pub fn stack<S: Simd>(&self, simd: S, stacks: &mut [Vec<Layer>; CELLS]) {
-        for (sheet, covered) in self.sheets.iter().zip(&self.covered) {
-            each!(cell in [0, 1, 2, 3] => {
-                let bits = covered >> (cell * LANES) & 0xffff;
-                if bits != 0 {
-                    let (depth, nowhere) = (i32x16::load_array_ref(simd, &sheet[cell].depth), i32x16::splat(simd, NOWHERE));
-                    let depth = mask32x16::from_bitmask(simd, bits).select(depth, nowhere).to_array();
-                    stacks[cell].push(Layer { depth, ..sheet[cell] });
-                }
-            });
+    pub fn layer<S: Simd>(&self, simd: S, sheet: usize, cell: usize) -> Option<Layer> {
+        let covered = self.covered.get(sheet)? >> (cell * LANES) & 0xffff;
+        if covered == 0 {
+            return None;
         }
+        let (layer, nowhere) = (&self.sheets[sheet][cell], i32x16::splat(simd, NOWHERE));
+        let depth = i32x16::load_array_ref(simd, &layer.depth);
+        Some(Layer {
+            depth: mask32x16::from_bitmask(simd, covered).select(depth, nowhere).to_array(),
+            ..*layer
+        })
     }
 
     #[inline(always)]

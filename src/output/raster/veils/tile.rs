@@ -4,7 +4,7 @@
 use super::layers::{self, Layer, NOWHERE, Rank, Ranks};
 use super::sheets::Sheets;
 use super::{Pane, SIDE, UNSEEN};
-use crate::geometry::lanes::{LANES, set_bits};
+use crate::geometry::lanes::{LANES, each, set_bits};
 use crate::memory;
 use fearless_simd::{f32x16, i32x16, prelude::*};
 use fearless_simd_macros::simd;
@@ -149,16 +149,33 @@ impl Tile {
         stacks: &mut Stacks,
         mut visit: impl FnMut(usize, &[Layer]),
     ) {
+        let only_sheets = self.veils.is_empty() && self.panes.is_empty();
+        if only_sheets && self.sheets.count() <= 2 {
+            // The front and back of one body are common, and can stay in registers.
+            for cell in 0..CELLS {
+                let [one, other] = each!(sheet in [0, 1] => self.sheets.layer(simd, sheet, cell));
+                match (one, other) {
+                    (Some(one), Some(other)) => visit(cell, &layers::ordered(simd, one, other)),
+                    (Some(only), None) | (None, Some(only)) => visit(cell, &[only]),
+                    (None, None) => {}
+                }
+            }
+            return self.clear();
+        }
         stacks.layers.iter_mut().for_each(Vec::clear);
-        if !(self.veils.is_empty() && self.panes.is_empty()) {
+        if !only_sheets {
             self.stack(simd, stacks);
         }
         // Panes come in their order, but each that leaves a gap has to sink past the others.
         let gaps = self.panes.iter().filter(|pane| !pane.is_whole()).count();
         let is_tidy =
             self.veils.is_empty() && self.sheets.count() == 0 && 3 * gaps <= self.panes.len() + 3;
-        self.sheets.stack(simd, &mut stacks.layers);
         for (cell, layers) in stacks.layers.iter_mut().enumerate() {
+            for sheet in 0..self.sheets.count() {
+                if let Some(layer) = self.sheets.layer(simd, sheet, cell) {
+                    layers.push(layer);
+                }
+            }
             if !layers.is_empty() {
                 if !(is_tidy && layers::tidy(simd, layers)) {
                     layers::sort(simd, layers);
