@@ -147,10 +147,16 @@ fn fetch_ahead<S: Simd>(simd: S, work: &Work, later: &[Entry]) {
     }
 }
 
-/// Draws what `work` has for the region numbered `bin`, in the sample at `jitter`.
+/// Draws the `entries` that `work` has for the region, in the sample at `jitter`.
 #[simd]
-pub fn draw_bin<S: Simd>(simd: S, easel: &mut Easel, work: &Work, bin: usize, jitter: [f32; 2]) {
-    let (entries, mut loaded) = (&work.bins.all[bin].entries, None);
+pub fn draw_bin<S: Simd>(
+    simd: S,
+    easel: &mut Easel,
+    work: &Work,
+    entries: &[Entry],
+    jitter: [f32; 2],
+) {
+    let mut loaded = None;
     for (index, entry) in entries.iter().enumerate() {
         fetch_ahead(simd, work, &entries[index..]);
         let (placement, part) =
@@ -170,7 +176,7 @@ pub fn draw_bin<S: Simd>(simd: S, easel: &mut Easel, work: &Work, bin: usize, ji
             }
             region.veils.once = brush.tints_once;
         }
-        if region.window.is_empty() {
+        if region.window.is_empty() || entry.packets == 0 {
             continue;
         }
         let Some(group) = part.group() else {

@@ -9,6 +9,7 @@ use super::key::pack_colour;
 use super::prepare::{Target, prepare};
 use super::region::Rectangle;
 use super::shapes::Collector;
+use super::shortlist::Shortlist;
 use super::work::Work;
 use crate::geometry::lanes;
 use crate::output::{Area, Picture, Stratum};
@@ -124,6 +125,13 @@ impl<'a> Frame<'a> {
         if self.target.antialiased { SAMPLES } else { 1 }
     }
 
+    pub fn works(&self) -> Vec<&Work<'a>> {
+        self.steps
+            .iter()
+            .filter_map(|step| if let Step::Draw(work) = step { work.as_deref() } else { None })
+            .collect()
+    }
+
     /// What an earlier baking left in a region, if this frame adds nothing to it.
     pub fn unchanged(&self, region: usize) -> Option<Arc<[Saved]>> {
         self.start
@@ -164,16 +172,19 @@ impl<'a> Frame<'a> {
         region: usize,
         touched: Rectangle,
         sample: usize,
+        shortlist: Option<&Shortlist>,
     ) {
         easel.region.begin(self.grid.area(region), self.background);
         (easel.region.drawn, easel.placement) = (touched, 0);
         if let Some(saved) = self.start.and_then(|baked| baked.regions[region].get(sample)) {
             saved.restore(&mut easel.region);
         }
+        let mut shortened = shortlist.into_iter().flat_map(|shortlist| &shortlist.entries);
         for step in &self.steps {
             match step {
                 Step::Draw(Some(work)) => {
-                    draw_bin(simd, easel, work, region, antialias::jitter(sample))
+                    let entries = shortened.next().unwrap_or(&work.bins.all[region].entries);
+                    draw_bin(simd, easel, work, entries, antialias::jitter(sample))
                 }
                 Step::Draw(None) => {}
                 Step::Clear(area, colour) => easel.region.clear(area, *colour),

@@ -30,6 +30,7 @@ mod quads;
 mod queue;
 mod region;
 mod shapes;
+mod shortlist;
 mod small;
 mod spans;
 mod stamps;
@@ -55,6 +56,7 @@ use fearless_simd_macros::simd;
 use frame::Frame;
 use prepare::Target;
 use region::{HEIGHT, Rectangle, WIDTH};
+use shortlist::{Shortlist, shortlist};
 use std::{mem::take, sync::Arc};
 
 /// The longest side that coordinates are exact for.
@@ -155,7 +157,7 @@ impl Rasteriser {
         jobs.retain(|job| job.result.is_none());
         share(&mut self.painters, &frame, jobs, |(easel, _), job| {
             let save = |sample| {
-                dispatch!(lanes::level(), simd => frame.draw(simd, easel, job.region, job.touched, sample));
+                dispatch!(lanes::level(), simd => frame.draw(simd, easel, job.region, job.touched, sample, None));
                 Saved::take(&mut easel.region)
             };
             *job.result = Some((0..frame.samples()).map(save).collect());
@@ -224,7 +226,7 @@ fn draw_region<S: Simd>(
     let vectors = (touched.min[0] - left) as usize / LANES
         ..((touched.max[0] - left) as usize).div_ceil(LANES);
     if !frame.target.antialiased {
-        frame.draw(simd, easel, job.region, touched, 0);
+        frame.draw(simd, easel, job.region, touched, 0, None);
         easel.region.end_pass();
         let background = u32x16::splat(simd, frame.background);
         for row in rows {
@@ -240,9 +242,20 @@ fn draw_region<S: Simd>(
         return;
     }
     sums.begin(frame.background);
+    let mut shortened: Option<Shortlist> = None;
     for sample in 0..antialias::SAMPLES {
-        frame.draw(simd, easel, job.region, touched, sample);
-        easel.region.end_pass();
+        loop {
+            frame.draw(simd, easel, job.region, touched, sample, shortened.as_ref());
+            easel.region.end_pass();
+            match &shortened {
+                Some(guess) if !guess.holds(simd, &mut easel.region) => easel.region.wipe(),
+                _ => break,
+            }
+            shortened = None;
+        }
+        if sample == 0 {
+            shortened = shortlist(simd, &mut easel.region, &frame.works(), job.region);
+        }
         let opaque = easel.region.veils.opacities().is_none();
         for row in rows.clone() {
             easel.region.take_pixels(

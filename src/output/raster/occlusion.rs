@@ -9,14 +9,23 @@ use fearless_simd_macros::simd;
 const COLUMNS: usize = (WIDTH / BLOCK) as usize;
 const ROWS: usize = (HEIGHT / BLOCK) as usize;
 
+pub type ByBlock = [[f32; COLUMNS]; ROWS];
+pub const NOTHING_HIDDEN: ByBlock = [[f32::NEG_INFINITY; COLUMNS]; ROWS];
+
+/// The column and row of each block in a region.
+#[inline(always)]
+pub fn all_blocks() -> impl Iterator<Item = [usize; 2]> {
+    (0..ROWS * COLUMNS).map(|block| [block % COLUMNS, block / COLUMNS])
+}
+
 /// Fewer segments than this hide too little to repay looking.
 const FIRST_SURVEY: usize = 32_768;
 
 pub struct Occlusion {
     /// For each block, a depth that none of its pixels is behind. With no depth test it is an order.
-    pub blocks: [[f32; COLUMNS]; ROWS],
+    pub blocks: ByBlock,
     /// The least of those of each block and its neighbours, once segments have been surveyed.
-    surroundings: [[f32; COLUMNS]; ROWS],
+    surroundings: ByBlock,
     segments: usize,
     /// How many segments had been drawn at the last survey, or 0.
     surveyed: usize,
@@ -24,12 +33,11 @@ pub struct Occlusion {
 
 impl Occlusion {
     pub fn new() -> Self {
-        let nothing = [[f32::NEG_INFINITY; COLUMNS]; ROWS];
-        Self { blocks: nothing, surroundings: nothing, segments: 0, surveyed: 0 }
+        Self { blocks: NOTHING_HIDDEN, surroundings: NOTHING_HIDDEN, segments: 0, surveyed: 0 }
     }
 
     pub fn forget(&mut self) {
-        self.blocks.as_flattened_mut().fill(f32::NEG_INFINITY);
+        self.blocks = NOTHING_HIDDEN;
         (self.segments, self.surveyed) = (0, 0);
     }
 }
@@ -51,14 +59,21 @@ impl Region {
 
     /// Finds them in its keys.
     #[inline(always)]
-    pub fn survey<S: Simd>(&mut self, simd: S, block @ [column, row]: [usize; 2]) {
-        let (deciding, mut least) = (self.deciding_bits(), i64x8::splat(simd, Key::MAX));
+    pub fn survey<S: Simd>(&mut self, simd: S, block: [usize; 2]) {
+        let least = self.least(simd, block, self.deciding_bits());
+        self.note_least(block, least);
+    }
+
+    /// For each column of a block, the least of some `bits` of its keys.
+    #[inline(always)]
+    pub fn least<S: Simd>(&mut self, simd: S, [column, row]: [usize; 2], bits: Key) -> i64x8<S> {
+        let mut least = i64x8::splat(simd, Key::MAX);
         let (keys, first) = (self.keys.all(), (row * STRIDE as usize + column) * BLOCK as usize);
         for y in 0..BLOCK {
             let address = (first + (y * STRIDE) as usize) % CAPACITY;
-            least = least.min(i64x8::from_slice(simd, &keys[address..][..8]) & deciding);
+            least = least.min(i64x8::from_slice(simd, &keys[address..][..8]) & bits);
         }
-        self.note_least(block, least);
+        least
     }
 
     /// Counts segments that have been drawn, and surveys every block each time they have doubled.
@@ -101,10 +116,8 @@ impl Region {
 #[simd]
 #[inline(never)]
 fn survey_all<S: Simd>(simd: S, region: &mut Region) {
-    for row in 0..ROWS {
-        for column in 0..COLUMNS {
-            region.survey(simd, [column, row]);
-        }
+    for block in all_blocks() {
+        region.survey(simd, block);
     }
     let Occlusion { blocks, surroundings, .. } = &mut region.occlusion;
     for (row, surroundings) in surroundings.iter_mut().enumerate() {

@@ -2,7 +2,7 @@
 
 use super::scene::*;
 use phigs::geometry::Point;
-use phigs::model::{Attribute, Control};
+use phigs::model::*;
 
 /// A point of a plane that slopes in both directions.
 fn on_slope([x, y, _]: Point) -> Point {
@@ -119,4 +119,60 @@ fn an_untested_primitive_covers_and_leaves_depth_alone() {
     }
     let drawn = scene.draw();
     assert_eq!([50, 150, 250, 350].map(|x| drawn.at(x, 50)), [RED, GREEN, GREEN, WHITE]);
+}
+
+#[test]
+fn an_untested_area_that_is_depth_cued_leaves_depth_alone_too() {
+    let mut scene = Scene::with_depth();
+    let halving =
+        DepthCue { allowed: true, planes: [0.0, 1.0], scales: [0.5; 2], colour: Colour::Index(0) };
+    scene.tables.depth_cues.set(2, halving);
+    for (identifier, cue, colour, z) in [(1, 0, 2, 0.2), (0, 2, 3, 0.9), (1, 0, 4, 0.5)] {
+        scene.add(Control::HlhsrIdentifier(identifier));
+        scene.add(Attribute::DepthCueIndex(cue));
+        scene.colour(colour);
+        scene.area(&rectangle([3.0; 2], [93.0; 2], z));
+    }
+    assert_eq!(scene.draw().count(BLUE), 90 * 90);
+}
+
+/// Past some tens of thousands, those that are surely hidden are not drawn.
+#[test]
+fn each_pixel_shows_the_nearest_of_a_dense_crowd_of_segments() {
+    const SIZE: usize = 100;
+    let (mut scene, mut random) = (Scene::with_depth(), Random(5));
+    let mut nearest = [[(0.0, BLACK); SIZE + 30]; SIZE + 30];
+    for index in 0..150_000 {
+        let [x, y, length] = [SIZE, SIZE, 30].map(|most| random.between(0.0, most as f32) as usize);
+        // A valley, so that neighbouring blocks hide different depths.
+        let z = (random.between(0.0, 600.0).floor() + 8.0 * x.abs_diff(y) as f32 + 1.0) / 2048.0;
+        let pixel = |step: usize| if index % 2 == 0 { [x + step, y] } else { [x, y + step] };
+        scene.colour(2 + index % 3);
+        scene.line(&[0, length].map(pixel).map(|[x, y]| [x as f32 + 0.5, y as f32 + 0.5, z]));
+        for [x, y] in (0..=length).map(pixel) {
+            if z >= nearest[y][x].0 {
+                nearest[y][x] = (z, [RED, GREEN, BLUE][index as usize % 3]);
+            }
+        }
+    }
+    let drawn = scene.draw();
+    for (y, row) in (0..).zip(&nearest) {
+        assert!((0..).zip(row).all(|(x, &(_, colour))| drawn.at(x, y) == colour), "row {y}");
+    }
+}
+
+/// The mesh is hidden from the first sample, which is at the middle of each pixel.
+#[test]
+fn an_antialiased_mesh_shows_through_a_slit_that_is_narrower_than_a_pixel() {
+    let mut scene = Scene::with_depth();
+    scene.picture.antialiased = true;
+    scene.mesh([61; 2], |column, row| {
+        ([150.0 + 5.0 * column as f32, 150.0 + 5.0 * row as f32, 0.2], [1.0, 0.0, 0.0, 1.0])
+    });
+    scene.colour(4);
+    scene.area(&rectangle([0.0; 2], [300.1, 600.0], 0.8));
+    scene.area(&rectangle([300.4, 0.0], [600.0; 2], 0.8));
+    let (drawn, expected) = (scene.draw(), pixel_of([0.3, 0.0, 0.7]));
+    assert!((151..449).all(|y| difference(drawn.at(300, y), expected) <= 255 / 13));
+    assert!((1..599).all(|at| at == 300 || drawn.at(at, at) == BLUE));
 }
