@@ -186,7 +186,9 @@ impl Compiler {
 
 impl Compiled {
     fn summarise(&mut self) {
-        let mut counts = FxHashMap::default();
+        // In their order, which is mostly that of their structures in memory.
+        let mut places = FxHashMap::default();
+        self.references.clear();
         self.own_cost = Cost::default();
         for step in &self.steps {
             if let Step::Run(run) = step {
@@ -194,11 +196,14 @@ impl Compiled {
                 self.own_cost.weight += run.weight.max(run.length as usize) as f64;
             } else if let Some(id) = step.reference() {
                 self.own_cost.steps += 1.0;
-                *counts.entry(id).or_default() += 1;
+                let place = *places.entry(id).or_insert_with(|| {
+                    self.references.push((id, 0));
+                    self.references.len() - 1
+                });
+                self.references[place].1 += 1;
             } else {
                 self.own_cost.weight += 8.0;
             }
         }
-        self.references = counts.into_iter().collect();
     }
 }

@@ -1,25 +1,21 @@
 //! Quadrilaterals and triangles, sixteen at a time.
 
-use super::edges::{Edge, fill_monotone, fill_odd_even};
-use super::held::{Held, Waiting, draw_held};
-use super::paints::{Owners, PatchInk, paint_patches};
-use super::patches::{WIDEST, WIDEST_GLASS, cut_outlines};
+use super::edges::Edge;
+use super::held::Held;
+use super::large::draw_large;
 use super::planes::{Depths, Finish, Fit, Interpolants, channel};
-use super::region::{Rectangle, Region};
+use super::region::Region;
 use super::small::{MIDDLING, Outline, SMALL, draw_middling, draw_small};
-use super::spans::{Fill, FillInk};
 use super::vertices::{Vertices, snap};
 use crate::geometry::lanes::{each, set_bits};
 use crate::traverse::Samples;
-use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*, u32x16};
+use fearless_simd::{f32x16, mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 
 /// How far a quadrilateral's values may be from one plane before it is drawn as two triangles.
 const DEPTH_MISFIT: f32 = 6.0;
 const COLOUR_MISFIT: f32 = 0.5 / 255.0;
 const SMALL_COLOUR_MISFIT: f32 = 3.0 / 255.0;
-
-const MOST_HELD: usize = 1024;
 
 #[derive(Clone, Copy)]
 pub enum QuadInk<'a, S: Simd> {
@@ -63,7 +59,7 @@ pub struct Quads<'a, S: Simd> {
 
 #[derive(Default)]
 pub struct QuadBuffers {
-    values: Interpolants,
+    pub values: Interpolants,
     /// Wide polygons of one opaque colour.
     pub wide: Held,
     /// Wide polygons that have a painter. Whoever gave it must draw them.
@@ -243,123 +239,7 @@ fn draw_part<S: Simd>(
         }
     }
     if large.any_true() {
-        // Down, up, down and up again, with no level side between.
-        let [a, b, c, d] = each!(i in [0, 1, 2, 3] => y[(i + 1) % 4] - y[i]);
-        let zigzags = (a * b).simd_lt(0.0) & (b * c).simd_lt(0.0) & (c * d).simd_lt(0.0);
-        let is_glass =
-            matches!(quads.ink, QuadInk::Varying(Carried { finish: Finish::Glass(_), .. }));
-        let together =
-            large & !zigzags & size[0].simd_le(if is_glass { WIDEST_GLASS } else { WIDEST });
-        if together.any_true()
-            && !quads.in_turn
-            && draw_together(simd, region, buffers, quads, &outline, together)
-        {
-            large &= !together;
-        }
-        if large.any_true() {
-            draw_large(
-                simd,
-                region,
-                buffers,
-                quads,
-                &outline,
-                large.to_bitmask(),
-                zigzags.to_bitmask(),
-            );
-        }
+        draw_large(region, buffers, quads, &outline, (size[0], y), large);
     }
     bent_lanes
-}
-
-/// Cuts all the `live` lanes into patches at once, and says whether their ink allowed it.
-#[simd]
-#[inline(never)]
-fn draw_together<S: Simd>(
-    simd: S,
-    region: &mut Region,
-    buffers: &mut QuadBuffers,
-    quads: &Quads<S>,
-    outline: &Outline<S>,
-    live: mask32x16<S>,
-) -> bool {
-    let ink = match quads.ink {
-        QuadInk::Flat(colours) => {
-            // Many are taken for part of a mesh. Scattered glass piles up, and panes cull that better.
-            let glass = (live & (colours >> 24).simd_ne(255)).to_bitmask();
-            if glass != live.to_bitmask() || glass.count_ones() < 7 {
-                return false;
-            }
-            PatchInk::Flat(colours.to_array())
-        }
-        QuadInk::Varying(Carried { finish: Finish::Painter(_), .. }) => return false,
-        QuadInk::Varying(carried) => PatchInk::Varying(&mut buffers.values, carried.finish),
-    };
-    let mut owners = Owners::new(&outline.depths.plane, quads.order, ink);
-    cut_outlines(
-        region,
-        outline,
-        live,
-        #[inline(always)]
-        |region| paint_patches(simd, region, &mut owners),
-    );
-    true
-}
-
-#[simd]
-fn draw_large<S: Simd>(
-    simd: S,
-    region: &mut Region,
-    buffers: &mut QuadBuffers,
-    quads: &Quads<S>,
-    outline: &Outline<S>,
-    lanes: u64,
-    zigzags: u64,
-) {
-    let [origin, min, max] = each!(i in [0, 1, 2] => {
-        each!(axis in [0, 1] => [outline.origin, outline.from, outline.to][i][axis].to_int::<i32x16<S>>().to_array())
-    });
-    let mut kept = None;
-    for lane in set_bits(lanes) {
-        let lane = lane % 16;
-        let ink = match &quads.ink {
-            QuadInk::Flat(colours) => FillInk::Flat(colours[lane]),
-            QuadInk::Varying(carried) => {
-                FillInk::Varying(&mut buffers.values, lane, carried.finish)
-            }
-        };
-        let depth = each!(i in [0, 1, 2] => outline.depths.plane.0[i][lane]);
-        let mut fill = Fill::new([origin[0][lane], origin[1][lane]], depth, quads.order[lane], ink);
-        let edges = each!(i in [0, 1, 2, 3] => outline.edges[i].lane(lane));
-        let bounds =
-            Rectangle { min: [min[0][lane], min[1][lane]], max: [max[0][lane], max[1][lane]] };
-        match fill.ink {
-            _ if zigzags >> lane & 1 != 0 => {
-                fill_odd_even(simd, region, &mut fill, &edges, &bounds)
-            }
-            FillInk::Flat(colour @ 0xff00_0000..)
-                if !quads.in_turn && fill.takes_blocks(&bounds) =>
-            {
-                buffers.wide.add(
-                    region,
-                    Waiting {
-                        fill: fill.with_ink(FillInk::Flat(colour)),
-                        edges,
-                        bounds,
-                        planes: None,
-                    },
-                );
-            }
-            FillInk::Varying(ref values, _, Finish::Painter(_))
-                if !quads.in_turn && fill.takes_blocks(&bounds) =>
-            {
-                let place = *kept.get_or_insert_with(|| buffers.painted.keep_planes(values));
-                let (fill, planes) = (fill.with_ink(FillInk::Flat(0)), Some([place, lane]));
-                buffers.painted.add(region, Waiting { fill, edges, bounds, planes });
-            }
-            _ => fill_monotone(simd, region, &mut fill, &edges, &bounds),
-        }
-    }
-    if buffers.wide.len() >= MOST_HELD {
-        draw_held(simd, region, &mut buffers.wide, Finish::Opaque);
-    }
 }

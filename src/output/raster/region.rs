@@ -3,7 +3,7 @@
 use super::fragments::FragmentQueue;
 use super::key::{self, COLOUR, DEPTH, FARTHEST, Key, LAST_ORDER, ORDER_SHIFT, SETTLED};
 use super::occlusion::Occlusion;
-use super::paints::Unpainted;
+use super::painters::Unpainted;
 use super::patches::Patches;
 use super::veils::Veils;
 use crate::geometry::lanes::{LANES, each};

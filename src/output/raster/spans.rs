@@ -1,7 +1,8 @@
 //! Fills one polygon at a time, eight pixels to a vector.
 
 use super::key::{COLOUR, COPLANAR, Claim, DEPTH_SHIFT, Key};
-use super::paints::{Owners, PatchInk, paint_glass, paint_patches};
+use super::owners::{Owners, PatchInk};
+use super::paints::{paint_glass, paint_patches};
 use super::patches::Patch;
 use super::planes::{Finish, Interpolants, Plane};
 use super::region::{BLOCK, CAPACITY, Rectangle, Region, STRIDE};
