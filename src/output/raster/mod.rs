@@ -3,8 +3,8 @@
 //! A frame is cut into regions that fit a processor's cache. First the chunks of the display list
 //! are sorted into the regions that their boxes touch (`prepare`, `work`). Then threads take one
 //! region at a time, transform and light the packets that reach it (`chunks`, `strokes`, `facets`)
-//! and run the kernels (`lines`, `hatches`, `quads`, `spans`, `paints`) on its keys. The pixels are the same for every
-//! number of threads and every instruction set.
+//! and run the kernels (`lines`, `hatches`, `quads`, `spans`, `paints`) on its keys. The pixels are
+//! the same for every number of threads and every instruction set.
 
 mod antialias;
 mod backlog;

@@ -137,6 +137,8 @@ fn extents_and_text_facilities_from_fortran() {
         "integer :: err, n, font, prec, nh, nx, np, style
         real :: x(2), y(2), cx, cy, h(2), e(2)
         character(80) :: padded = 'AB'
+        call pqtxxs(5, 1, 1., 0., 21., pdown, pahnor, pavnor, -1, padded, err, x, y, cx, cy)
+        call check_int(err, 2, 'a wrong state comes before a wrong length')
         call popph(0, 0)
         call pqtxx(5, 1, 2., 1., 21., pright, pahnor, pavnor, 'ABC', err, x, y, cx, cy)
         call check_reals(7, [real(err), x, y, cx, cy], [0., 0., 150., -7., 26., 171., 0.], 'right')

@@ -158,7 +158,8 @@ fn trace_shows_calls_arguments_and_errors_in_lines_of_bounded_length() {
         call popph(9, 0)
         call pslwsc(2.5)
         call popst(42)
-        call ppl(100000, x, x)",
+        call ppl(100000, x, x)
+        call pscr(1, 2, 3, x)",
     );
     let run = program.env("PHIGS_TRACE", "trace").run();
     let trace = run.text("trace");
@@ -167,6 +168,8 @@ fn trace_shows_calls_arguments_and_errors_in_lines_of_bounded_length() {
     assert_eq!(lines[2], "open_structure(42)");
     assert!(lines[3].starts_with("polyline(") && lines[3].contains("[0.25, 0.25, 0.0]"), "{trace}");
     assert!(lines[3].ends_with("...)") && lines[3].len() < 500, "{trace}");
+
+    assert!(lines[4].starts_with("set_colour_representation(1, 2, "), "{trace}");
 
     let run = run.again().env("PHIGS_TRACE", "1").try_run();
     assert_eq!(run.stderr, trace);

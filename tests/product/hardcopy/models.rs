@@ -286,3 +286,26 @@ fn obj_has_world_coordinates_and_a_library_of_materials() {
     assert_eq!(corners("p", "1.0000 1.0000 1.0000"), TRIANGLE[..2]);
     assert_eq!(Bounds::around(&corners("f", "1.0000 1.0000 1.0000")).max, [10.0, 1.0, 1.0]);
 }
+
+#[test]
+fn a_facet_normal_is_written_only_if_it_has_a_direction() {
+    for (normal, is_written) in [([0.0, 2.0, 0.0], true), ([0.0; 3], false), ([f32::NAN; 3], false)]
+    {
+        let mut square = mesh(1, |u, v| [u, 0.0, v]);
+        (square.vertex, square.facet.normals) = (Properties::default(), vec![normal]);
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("square.obj");
+        write(
+            &path,
+            &[Scene::flat().lit(shading::NONE).facets(square).picture()],
+            PageSetup::default(),
+        )
+        .unwrap();
+        let text = std::fs::read_to_string(path).unwrap();
+        assert_eq!(
+            (text.contains("\nvn "), text.matches("\nf ").count()),
+            (is_written, 2),
+            "{text}"
+        );
+    }
+}

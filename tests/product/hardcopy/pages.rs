@@ -87,6 +87,21 @@ fn grey_keeps_lightness() {
 }
 
 #[test]
+fn every_grey_comes_back_from_postscript_as_it_was() {
+    let mut scene = Scene::flat();
+    for level in (0..256).map(|level| level as f32) {
+        scene.area(
+            [level / 255.0; 3],
+            &rectangle([level / 256.0, (level + 1.0) / 256.0], [0.0, 0.5], [0.0; 2]),
+        );
+    }
+    let page = Reader::GhostscriptEps.show(&scene.picture(), PageSetup::default(), 4);
+    for level in 0..=255 {
+        assert_eq!(page.at((f32::from(level) + 0.5) / 256.0, 0.25), [level; 3]);
+    }
+}
+
+#[test]
 fn pdf_and_postscript_have_a_page_for_each_picture() {
     let folder = tempfile::tempdir().unwrap();
     let pictures = [RED, GREEN, BLUE].map(|colour| {

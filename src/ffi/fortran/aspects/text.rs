@@ -1,6 +1,7 @@
 //! The facilities for text, and its extent.
 
 use crate::api::aspects::{CONTINUOUS, TextExtent, TextStyle};
+use crate::ffi::boundary::inquiring;
 use crate::ffi::fortran::arguments::*;
 use crate::model::Result;
 
@@ -142,6 +143,6 @@ pub unsafe extern "C" fn pqtxxs_(
             coy,
             Len(text.len()),
         ),
-        Err(error) => errind.set(error.number()),
+        Err(error) => errind.set(inquiring("text_extent", &mut |_| Err(error.clone()))),
     }
 }
