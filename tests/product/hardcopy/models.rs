@@ -288,24 +288,20 @@ fn obj_has_world_coordinates_and_a_library_of_materials() {
 }
 
 #[test]
-fn a_facet_normal_is_written_only_if_it_has_a_direction() {
-    for (normal, is_written) in [([0.0, 2.0, 0.0], true), ([0.0; 3], false), ([f32::NAN; 3], false)]
-    {
-        let mut square = mesh(1, |u, v| [u, 0.0, v]);
-        (square.vertex, square.facet.normals) = (Properties::default(), vec![normal]);
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("square.obj");
-        write(
-            &path,
-            &[Scene::flat().lit(shading::NONE).facets(square).picture()],
-            PageSetup::default(),
-        )
-        .unwrap();
-        let text = std::fs::read_to_string(path).unwrap();
-        assert_eq!(
-            (text.contains("\nvn "), text.matches("\nf ").count()),
-            (is_written, 2),
-            "{text}"
-        );
+fn triangles_turn_as_their_facets_normal_says_or_else_as_its_corners_do() {
+    for turn in [1.0, -1.0] {
+        for (given, expected) in [([0.0, 0.0, -2.0], -1.0), ([0.0; 3], turn), ([f32::NAN; 3], turn)]
+        {
+            let mut square = mesh(1, |u, v| [u, turn * v, 0.0]);
+            (square.vertex, square.facet.normals) = (Properties::default(), vec![given]);
+            let glb = Glb::of(Scene::flat().facets(square));
+            let turns = Vec::from_iter(glb.placed()[0].1.as_chunks().0.iter().map(
+                |triangle: &[Point; 3]| {
+                    let [a, b, c] = triangle.map(Vector3::from);
+                    (b - a).cross(&(c - a)).z
+                },
+            ));
+            assert_eq!(turns, [expected; 2], "{given:?}");
+        }
     }
 }

@@ -2,7 +2,8 @@
 //! depths, so the order of drawing does not matter.
 //!
 //! Each block of 8 by 8 pixels lists single fragments, a [`Pane`] for each larger polygon of one
-//! colour, and [`sheets`] for the rest. All become [`layers`] of sixteen pixels, which are sorted and blended as vectors.
+//! colour, and [`sheets`] for the rest. All become [`layers`] of sixteen pixels, which are sorted
+//! and blended as vectors.
 
 mod layers;
 mod pane;

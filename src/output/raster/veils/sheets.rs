@@ -40,13 +40,11 @@ impl Sheets {
 
     #[cold]
     fn grow(&mut self) {
-        // Most blocks never have more, and there are very many of them.
-        self.sheets.reserve_exact(if self.sheets.len() < OPEN {
-            2 - self.sheets.len() % 2
-        } else {
-            0
-        });
-        memory::claim(size_of::<Sheet>());
+        // Most blocks never have more than two, and a list would start with room for four.
+        if self.sheets.is_empty() {
+            memory::claim(2 * size_of::<Sheet>());
+            self.sheets.reserve_exact(2);
+        }
         memory::push(&mut self.sheets, [Layer::EMPTY; CELLS]);
     }
 
