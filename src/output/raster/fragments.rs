@@ -3,7 +3,7 @@
 //! They queue the fragments of their live lanes, and a branch-free scalar loop then tests and
 //! stores them. That needs no gather or scatter, and lanes may hit the same pixel.
 
-use super::key::{COLOUR, DEPTH, DEPTH_SHIFT, Key, ORDER_SHIFT};
+use super::key::{COLOUR, DEPTH_SHIFT, Key, ORDER_SHIFT, untested};
 use super::queue::Queue;
 use super::region::{CAPACITY, Region, STRIDE};
 use super::veils::Veils;
@@ -36,8 +36,14 @@ impl<S: Simd> Tag<S> {
         Self { high: order >> 8, low: order << 24 | colour & COLOUR as u32, colour, veiled }
     }
 
+    /// The key of one lane, given the [`Self::high_half`] of all.
     #[inline(always)]
-    fn high_half(&self, depth: f32x16<S>) -> u32x16<S> {
+    pub fn key(&self, high: u32x16<S>, lane: usize) -> Key {
+        join(high[lane], self.low[lane])
+    }
+
+    #[inline(always)]
+    pub fn high_half(&self, depth: f32x16<S>) -> u32x16<S> {
         depth.to_int::<i32x16<S>>().cast_unsigned() << 8 | self.high
     }
 }
@@ -168,7 +174,7 @@ impl Region {
 
 #[inline(always)]
 fn store<const TESTED: bool>(old: &mut Key, new: Key) {
-    let new = if TESTED { new } else { *old & DEPTH | new & !DEPTH };
+    let new = if TESTED { new } else { untested(*old, new) };
     *old = select_unpredictable(new | COLOUR >= *old, new, *old);
 }
 

@@ -30,6 +30,9 @@ pub const DEPTH_RANGE: f32 = (1 << 23) as f32;
 /// so the later is seen and rounding does not speckle it.
 pub const COPLANAR: Key = 12;
 
+/// More than a polygon's depth can be raised by, as glass or to win a tie.
+pub const MOST_RAISED: f32 = 4.0 * COPLANAR as f32;
+
 /// How far what is not opaque is raised, given the slopes of its depth, so that it shows all over an
 /// opaque polygon in its plane.
 #[inline(always)]
@@ -78,6 +81,12 @@ impl Claim {
 #[inline(always)]
 pub fn depth_units<S: Simd>(z: f32x16<S>) -> f32x16<S> {
     (z * DEPTH_RANGE - DEPTH_RANGE / 2.0).round_ties_even()
+}
+
+/// What `new` leaves with no depth test, which keeps the depth of `old`.
+#[inline(always)]
+pub fn untested(old: Key, new: Key) -> Key {
+    old & DEPTH | new & !DEPTH
 }
 
 #[inline(always)]

@@ -1,6 +1,7 @@
 //! Patches whose colours come from a painter, which is slow enough to be worth whole vectors.
 
-use super::key::{COLOUR, DEPTH, DEPTH_SHIFT, Key, ORDER_SHIFT};
+use super::fragments::Tag;
+use super::key::untested;
 use super::owners::{Owners, PatchInk, Tested};
 use super::patches;
 use super::planes::Whose;
@@ -83,14 +84,11 @@ fn paint_queued<S: Simd>(simd: S, region: &mut Region, owners: &mut Owners, lane
         let (colours, opaque) =
             paint(region, owners, lane, live, offset, [address.cast_signed(), depth.cast_signed()]);
         let keys = region.keys.all();
-        let high = depth << (DEPTH_SHIFT - 32) | order >> (32 - ORDER_SHIFT);
-        let low = colours & COLOUR as u32 | order << ORDER_SHIFT;
+        let tag = Tag::new(u32x16::splat(simd, order), colours);
+        let high = tag.high_half(depth.cast_signed().to_float());
         for pixel in set_bits(opaque.to_bitmask()).map(|pixel| pixel % LANES) {
-            let (key, new) = (
-                &mut keys[address[pixel] as usize % CAPACITY],
-                Key::from(high[pixel]) << 32 | Key::from(low[pixel]),
-            );
-            *key = if region.depth_tested { new } else { *key & DEPTH | new & !DEPTH };
+            let (key, new) = (&mut keys[address[pixel] as usize % CAPACITY], tag.key(high, pixel));
+            *key = if region.depth_tested { new } else { untested(*key, new) };
         }
     }
     region.unpainted.length = 0;

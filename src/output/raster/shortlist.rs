@@ -3,7 +3,7 @@
 //! That is a guess, since another sample may find a gap. So each is checked afterwards, and is drawn
 //! again in full if what was left out could have shown.
 
-use super::key::{COPLANAR, DEPTH, DEPTH_SHIFT};
+use super::key::{DEPTH, DEPTH_SHIFT, MOST_RAISED};
 use super::occlusion::{ByBlock, NOTHING_HIDDEN, all_blocks};
 use super::region::{BLOCK, Rectangle, Region};
 use super::vertices::Vertices;
@@ -14,9 +14,6 @@ use crate::traverse::packets::{Group, Role};
 use fearless_simd::{f32x16, mask32x16, prelude::*};
 use fearless_simd_macros::simd;
 use std::ops::Range;
-
-/// More than a polygon's depth can be raised by, as glass or to win a tie.
-const MARGIN: f32 = 4.0 * COPLANAR as f32;
 
 /// Unless one packet in this many is left out, the checks would cost more than they save.
 const WORTH_CHECKING: usize = 12;
@@ -141,7 +138,7 @@ fn extent<S: Simd>(
         min: [-left, -bottom].map(|min| (min - reach) as i32),
         max: [right, top].map(|max| (max + reach) as i32),
     };
-    (pixels, depth + brush.nib.lift + MARGIN)
+    (pixels, depth + brush.nib.lift + MOST_RAISED)
 }
 
 /// The columns and rows of a region's blocks that are within `margin` of `pixels`.

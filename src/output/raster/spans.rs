@@ -1,6 +1,6 @@
 //! Fills one polygon at a time, eight pixels to a vector.
 
-use super::key::{COLOUR, COPLANAR, Claim, DEPTH_SHIFT, Key};
+use super::key::{COLOUR, Claim, DEPTH_SHIFT, Key, MOST_RAISED};
 use super::owners::{Owners, PatchInk};
 use super::paints::{paint_glass, paint_patches};
 use super::patches::Patch;
@@ -127,7 +127,7 @@ impl<'a> Fill<'a> {
     #[inline(always)]
     pub fn open_blocks<S: Simd>(&self, simd: S, region: &Region, row: usize) -> u64 {
         let ([_, dx, dy], [x, y]) = (self.standing(region), region.area.min);
-        let margin = if region.depth_tested { 4.0 * COPLANAR as f32 } else { 0.0 };
+        let margin = if region.depth_tested { MOST_RAISED } else { 0.0 };
         let best = self.standing_at(region, [x, y + row as i32 * BLOCK])
             + (dx.max(0.0) + dy.max(0.0)) * (BLOCK - 1) as f32
             + margin;

@@ -6,9 +6,8 @@ use super::{GroupBuilder, Layout, Needs, Packed, Plan, Role};
 use crate::geometry::Point;
 use crate::geometry::lanes::LANES;
 use crate::geometry::outline::{contours, sides};
-use crate::model::{Class, ColourSource, Facets, Pen, SurfaceCurves, Topology};
+use crate::model::{Class, Facets, Pen, SurfaceCurves, Topology};
 use crate::traverse::project::TextLayout;
-use crate::traverse::shade::{Rate, Recipe};
 use crate::traverse::{Content, Detail, Figure, Instance, Member, figures};
 use std::sync::Arc;
 
@@ -83,10 +82,7 @@ impl Packer<'_> {
         let index = known.unwrap_or_else(|| {
             let mut builder = GroupBuilder::new(role, layout);
             builder.reserve(if self.builders.len() < 2 { self.weight } else { 0 });
-            if let Role::Interiors(
-                _,
-                Recipe { rate: Rate::Never, source: ColourSource::Aspect, .. },
-            ) = role
+            if matches!(role, Role::Interiors(_, recipe) if recipe.is_one_colour())
                 && layout == Layout::Quads
                 && !self.plan.sided
                 && matches!(self.instance.batch.content(member), Content::Points(_))
