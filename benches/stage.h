@@ -175,10 +175,11 @@ static void set_attributes(void)
 
 static void make_sky(void)
 {
+    enum { SIDE = SKY_SIZE + 1 }; /* samples include both edges */
     pxcrcb_(I(SKY), I(SKY_SIZE));
     for (int face = 0; face < 6; face++)
-        for (int k = 0; k < SKY_SIZE * SKY_SIZE; k++)
-            pxscbs_(I(SKY), &face, I(k % SKY_SIZE), I(k / SKY_SIZE), (float[]){uniform(0, 1), 0.5f, 0.9f});
+        for (int k = 0; k < SIDE * SIDE; k++)
+            pxscbs_(I(SKY), &face, I(k % SIDE), I(k / SIDE), (float[]){uniform(0, 1), 0.5f, 0.9f});
 }
 
 static void build_scene(void)
