@@ -33,7 +33,7 @@ PAGE := crates/phigs-window/src/browser/page
 UNDER_VALGRIND := makes_each_element content_back every_element_back fortran_gets_back \
 	tables_return_what c_tables_and_facilities c_edits_searches pictures::highlight
 
-.PHONY: build demo test npm-packages interfaces bench bench-browser dist install install-built
+.PHONY: build demo test npm-packages interfaces undescribed bench bench-browser dist install install-built
 
 build:
 	cargo build --release --locked
@@ -64,9 +64,13 @@ npm-packages:
 		npm install --no-audit --no-fund --prefix "$(NPM)" $(NPM_PACKAGES) && \
 		echo '$(NPM_PACKAGES)' > "$(NPM)/installed"; }
 
-# Rewrites include/, fortran/, docs/reference.md and two tables in src/, from functions/ and src/.
+# Rewrites include/, fortran/, the reference and two tables in src/, from functions/ and src/.
 interfaces:
 	cargo run --locked --package xtask
+
+# Lists what lacks a description in functions/.
+undescribed:
+	@cargo run --quiet --locked --package xtask -- undescribed
 
 bench: build
 	@packaging/require $(BENCH_NEEDS)

@@ -1711,8 +1711,8 @@ module phigs
       character(*), intent(in) :: name
     end subroutine
 
-    ! SET CONFIGURATION PARAMETER. It gives one directive, such as `wn`, to a workstation, or
-    ! with 0 to all.
+    ! SET CONFIGURATION PARAMETER. It gives one directive, such as wn, to a workstation, or with
+    ! 0 to all.
     subroutine pxset_conf_param(wkid, name, values)
       integer, intent(in) :: wkid
       character(*), intent(in) :: name, values
@@ -3189,7 +3189,7 @@ module phigs
     end subroutine
 
     ! OPEN ARCHIVE FILE. Opens a file as an archive. It is the file that the program has open on
-    ! a unit, or else `fort.N`.
+    ! a unit, or else fort.N.
     subroutine poparf(afid, arcfil)
       integer, intent(in) :: afid, arcfil
     end subroutine

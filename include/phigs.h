@@ -422,7 +422,7 @@ extern void pread_item(Pint ws_id, Pint max_item_data_length, Pitem_data *item_d
 extern void pinterpret_item(Pint type, Pint item_data_length, const Pitem_data *item_data);
 
 /* ESCAPE. Escape -2410 does what INQUIRE EXTENDED TEXT EXTENT does. Any other signals warning
-   350. The data are members `escape_in_u2410` and `escape_out_u2410`. */
+   350. The data are members escape_in_u2410 and escape_out_u2410. */
 extern void pescape(Pint func_id,
                     const Pescape_in_data *in_data,
                     Pstore store,
@@ -748,8 +748,8 @@ typedef struct {
     Pclip_ind xy_clip;
 } Pview_rep;
 
-/* OPEN WORKSTATION. Opens a window or a file to draw in. For a file type, `conn_id` is the
-   file's name. */
+/* OPEN WORKSTATION. Opens a window or a file to draw in. For a file type, conn_id is the file's
+   name. */
 extern void popen_ws(Pint ws_id, const void *conn_id, Pint ws_type);
 
 /* CLOSE WORKSTATION. It updates the picture and completes its file. */
@@ -947,8 +947,8 @@ extern void pinq_ws_st_table(Pint ws_type, Pint *err_ind, Pws_st_tables *lengths
 /* SET CONFIGURATION FILE NAME. It names the file that OPEN PHIGS reads. */
 extern void pxset_conf_file_name(const char *name);
 
-/* SET CONFIGURATION PARAMETER. It gives one directive, such as `wn`, to a workstation, or with
-   0 to all. */
+/* SET CONFIGURATION PARAMETER. It gives one directive, such as wn, to a workstation, or with 0
+   to all. */
 extern void pxset_conf_param(Pint ws_id, const char *name, const char *values);
 
 /* SET HARDCOPY SCALE FACTOR. It multiplies the size of a file workstation that is opened later. */
@@ -961,7 +961,7 @@ extern Pfloat pxinq_conf_hcsf(Pint ws_id);
 extern void pxset_file_name(Pint ws_id, const char *name);
 
 /* SET ANTIALIASING MODE. Turns a workstation's antialiasing off or on. The mode is
-   `PANTIALIASING_MODE_OFF` or `PANTIALIASING_MODE_ON`. */
+   PANTIALIASING_MODE_OFF or PANTIALIASING_MODE_ON. */
 extern void pxset_antialiasing_mode(Pint ws_id, Pint mode);
 
 /* INQUIRE ANTIALIASING MODE. */
@@ -3968,7 +3968,7 @@ extern void preq_stroke(Pint ws_id,
 /* REQUEST VALUATOR. */
 extern void preq_val(Pint ws_id, Pint val_num, Pin_status *in_status, Pfloat *value);
 
-/* REQUEST VALUATOR. OpenPHIGS's name for `preq_val`. */
+/* REQUEST VALUATOR. OpenPHIGS's name for preq_val. */
 extern void preq_valuator(Pint ws_id, Pint val_num, Pin_status *in_status, Pfloat *value);
 
 /* REQUEST CHOICE. */
@@ -4013,7 +4013,7 @@ extern void psample_pick(Pint ws_id,
 extern void psample_string(Pint ws_id, Pint string_num, char *string);
 
 /* AWAIT EVENT. It waits for an event, and makes the oldest the current one. It waits up to
-   `timeout` seconds. */
+   timeout seconds. */
 extern void pawait_event(Pfloat timeout, Pint *ws_id, Pin_class *dev_class, Pint *in_num);
 
 /* FLUSH DEVICE EVENTS. */
@@ -4340,7 +4340,7 @@ extern void pxset_xwin_id(Pint ws_id, unsigned long window);
 extern void pxinq_xwin_id(Pint ws_id, Pint *err_ind, unsigned long *window);
 
 /* INQUIRE WINDOW PARAMETERS. It gives the depth, visual and colour map with which to create a
-   window for a workstation. `display` is a `Display *`, and `visual` a `Visual **`. */
+   window for a workstation. display is a Display *, and visual a Visual **. */
 extern void pxinq_window_params(Pint _ws_id,
                                 Pint ws_type,
                                 void *display,

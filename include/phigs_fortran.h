@@ -248,8 +248,8 @@ void pxndef_(const char *name, size_t name_len);
    PXNDEF. */
 void pxset_conf_file_name_(const char *name, size_t name_len);
 
-/* SET CONFIGURATION PARAMETER. It gives one directive, such as `wn`, to a workstation, or with
-   0 to all. */
+/* SET CONFIGURATION PARAMETER. It gives one directive, such as wn, to a workstation, or with 0
+   to all. */
 void pxset_conf_param_(const int *wkid, const char *name, const char *values, size_t name_len,
     size_t values_len);
 
@@ -1123,7 +1123,7 @@ void piss_(const float *srpx, const float *srpy, const float *sdist, const int *
     int *fpthsz, int *fpath);
 
 /* OPEN ARCHIVE FILE. Opens a file as an archive. It is the file that the program has open on a
-   unit, or else `fort.N`. */
+   unit, or else fort.N. */
 void poparf_(const int *afid, const int *arcfil);
 
 /* CLOSE ARCHIVE FILE. Closes an archive, and waits until its changes are on the disk. */

@@ -2,7 +2,7 @@
 
 use crate::description::{Chapter, by_identifier};
 use crate::source::{Binding, Constant, chapter_of, paths};
-use crate::{NOTICE, filled, words, wrapped};
+use crate::{NOTICE, filled, words};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
@@ -14,9 +14,9 @@ pub struct Declarations {
     /// As cbindgen wrote it.
     pub output: String,
     /// Each comes before those that use it.
-    types: Vec<String>,
+    pub types: Vec<String>,
     /// The rest of the `.h` files, each paragraph with its chapter's folder.
-    macros: Vec<(String, String)>,
+    pub macros: Vec<(String, String)>,
 }
 
 impl Declarations {
@@ -50,16 +50,6 @@ impl Declarations {
             }
         }
         rest
-    }
-
-    /// Each function as the reference shows it, by its name.
-    pub fn synopses(&self) -> impl Iterator<Item = (String, String)> {
-        self.functions.iter().map(|(name, paragraph)| {
-            let prototype = prototype(paragraph).unwrap();
-            let short = prototype.strip_prefix("void ").filter(|rest| !rest.starts_with('*'));
-            let parts = short.unwrap_or(prototype).split(',').map(|part| part.trim().to_owned());
-            (name.clone(), wrapped("", &Vec::from_iter(parts), "", "\n    "))
-        })
     }
 
     /// The indices of the types that `paragraphs` use, directly or through other types.
@@ -106,7 +96,7 @@ pub fn header(chapters: &[Chapter], c: &Binding, declarations: &Declarations) ->
         String::from_iter(new.map(|index| format!("\n{}\n", declarations.types[index])))
     };
     body += &defines(c.constants.iter().filter(is_general));
-    for Chapter { title, folder, functions } in chapters {
+    for Chapter { title, folder, functions, .. } in chapters {
         body += &heading(title);
         body += &defines(c.constants.iter().filter(|constant| constant.chapter == *folder));
         for (_, paragraph) in declarations.macros.iter().filter(|(chapter, _)| chapter == folder) {

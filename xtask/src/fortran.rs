@@ -1,6 +1,7 @@
 //! The Fortran binding's include file, its module, its header for C callers, and its aliases.
 
 use crate::c_header::{comment, framed, heading};
+use crate::declared::Declaration;
 use crate::description::Chapter;
 use crate::source::{Binding, Constant};
 use crate::values::Value;
@@ -245,11 +246,12 @@ pub fn second_underscore_aliases(fortran: &Binding) -> String {
 }
 
 /// Each routine as the reference shows it, by its name.
-pub fn synopses(fortran: &Binding) -> impl Iterator<Item = (String, String)> {
+pub fn declarations(fortran: &Binding) -> impl Iterator<Item = (String, Declaration)> {
     fortran.entries.iter().map(|(symbol, entry)| {
-        let name = symbol.trim_end_matches('_').to_uppercase();
-        let arguments = Vec::from_iter(arguments(entry).iter().map(Argument::in_synopsis));
-        let synopsis = wrapped(&format!("{name}("), &arguments, ")", "\n    ");
-        (name, synopsis)
+        let (name, arguments) = (symbol.trim_end_matches('_').to_uppercase(), arguments(entry));
+        let shown = Vec::from_iter(arguments.iter().map(Argument::in_synopsis));
+        let text = wrapped(&format!("{name}("), &shown, ")", "\n    ");
+        let parts = arguments.iter().map(|it| it.name.to_uppercase()).collect();
+        (name, Declaration { text, parts })
     })
 }

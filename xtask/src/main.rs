@@ -4,16 +4,20 @@
 
 mod c_header;
 mod check;
+mod declared;
 mod description;
 mod fortran;
+mod manual;
 mod pexsi_header;
-mod reference;
+mod prose;
 mod source;
 mod spelling;
 mod values;
 
+use declared::Declared;
 use description::Chapter;
-use std::collections::BTreeMap;
+use manual::Manual;
+use source::Binding;
 use std::fs;
 
 const NOTICE: &str = "Generated from functions/ and src/ by `make interfaces`. Do not edit.";
@@ -22,50 +26,88 @@ const NOTICE: &str = "Generated from functions/ and src/ by `make interfaces`. D
 const WIDTH: usize = 96;
 
 fn main() -> std::io::Result<()> {
-    stale().into_iter().try_for_each(|(path, text)| fs::write(path, text))
+    let project = Project::read();
+    match &Vec::from_iter(std::env::args().skip(1))[..] {
+        [] => project.stale().into_iter().try_for_each(|(path, text)| fs::write(path, text))?,
+        [task] if task == "undescribed" => {
+            project.lacking(|_| true).iter().for_each(|line| println!("{line}"));
+        }
+        _ => panic!("usage: xtask [undescribed]"),
+    }
+    Ok(())
 }
 
 #[test]
 fn committed_files_are_what_the_source_generates() {
-    let paths = Vec::from_iter(stale().into_iter().map(|(path, _)| path));
+    let paths = Vec::from_iter(Project::read().stale().into_iter().map(|(path, _)| path));
     assert!(paths.is_empty(), "{paths:?} are stale: run make interfaces");
 }
 
-/// Only these are written, so that a change of prose does not make cargo rebuild the library.
-fn stale() -> Vec<(&'static str, String)> {
-    let mut files = generated();
-    files.retain(|(path, text)| fs::read_to_string(path).ok().as_ref() != Some(text));
-    files
+/// The descriptions, and what the source declares.
+struct Project {
+    chapters: Vec<Chapter>,
+    fortran: Binding,
+    c: Binding,
+    pexsi: Binding,
+    declarations: c_header::Declarations,
+    declared: Declared,
 }
 
-/// Each file, from the top of the repository, with its contents.
-fn generated() -> Vec<(&'static str, String)> {
-    std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).unwrap();
-    let chapters = description::read();
-    let files = Vec::from_iter(["crates", "src"].into_iter().flat_map(source::read_all));
-    let values = values::Values::of(&files);
-    let c = source::Binding::of(&files, "src/c", &values, &chapters);
-    let mut fortran = source::Binding::of(&files, "src/fortran", &values, &chapters);
-    fortran::add_default_handler(&mut fortran);
-    let declarations = c_header::Declarations::of(&c);
-    let pexsi = source::Binding::of(&files, pexsi_header::FOLDER, &values, &chapters);
-    let synopses = BTreeMap::from_iter(fortran::synopses(&fortran).chain(declarations.synopses()));
+impl Project {
+    fn read() -> Self {
+        std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).unwrap();
+        let chapters = description::read();
+        let files = Vec::from_iter(["crates", "src"].into_iter().flat_map(source::read_all));
+        let values = values::Values::of(&files);
+        let [mut fortran, c, pexsi] = ["src/fortran", "src/c", pexsi_header::FOLDER]
+            .map(|folder| Binding::of(&files, folder, &values, &chapters));
+        fortran::add_default_handler(&mut fortran);
+        let declarations = c_header::Declarations::of(&c);
+        let declared = Declared::of([&fortran, &c], &declarations, &values.faults);
+        refuse(check::mistakes(&chapters, &declared));
+        Self { chapters, fortran, c, pexsi, declarations, declared }
+    }
 
-    let functions = Vec::from_iter(description::functions(&chapters));
-    let errors = Vec::from_iter(values.faults.iter().map(|&(number, _)| number));
-    let mistakes = check::mistakes(&functions, &synopses, &errors);
+    /// What has no description, in the chapters that count.
+    fn lacking(&self, counts: fn(&Chapter) -> bool) -> Vec<String> {
+        let Self { chapters, declared, .. } = self;
+        let counted = chapters.iter().filter(|it| counts(it));
+        let mut found =
+            Vec::from_iter(counted.flat_map(|it| check::lacking(it, chapters, declared)));
+        if chapters.iter().all(counts) {
+            found.extend(check::unclaimed(chapters, declared));
+        }
+        found
+    }
+
+    fn manual(&self) -> Manual<'_> {
+        let manual = Manual::of(&self.chapters, &self.declared);
+        refuse([manual.mistakes(), self.lacking(|chapter| chapter.whole)].concat());
+        manual
+    }
+
+    /// Each file that is out of date, from the top of the repository, with its contents. Only these
+    /// are written, so that a change of prose does not make cargo rebuild the library.
+    fn stale(&self) -> Vec<(String, String)> {
+        let Self { chapters, fortran, c, pexsi, declarations, .. } = self;
+        let mut files = manual::reference(&self.manual());
+        let interfaces = [
+            ("include/phigs.h", c_header::header(chapters, c, declarations)),
+            ("include/pexsi/phigs.h", pexsi_header::header(pexsi, declarations)),
+            ("include/phigs_fortran.h", fortran::c_header(chapters, fortran)),
+            ("fortran/phigsf77.h", fortran::include_file(fortran)),
+            ("fortran/phigs.f90", fortran::module(chapters, fortran)),
+            ("src/fortran/second_underscore.c", fortran::second_underscore_aliases(fortran)),
+            ("src/functions.rs", function_table(chapters)),
+        ];
+        files.extend(interfaces.map(|(path, text)| (path.into(), text)));
+        files.retain(|(path, text)| fs::read_to_string(path).ok().as_ref() != Some(text));
+        files
+    }
+}
+
+fn refuse(mistakes: Vec<String>) {
     assert!(mistakes.is_empty(), "{}", mistakes.join("\n"));
-
-    vec![
-        ("docs/reference.md", reference::manual(&chapters, &synopses, &values.faults)),
-        ("include/phigs.h", c_header::header(&chapters, &c, &declarations)),
-        ("include/pexsi/phigs.h", pexsi_header::header(&pexsi, &declarations)),
-        ("include/phigs_fortran.h", fortran::c_header(&chapters, &fortran)),
-        ("fortran/phigsf77.h", fortran::include_file(&fortran)),
-        ("fortran/phigs.f90", fortran::module(&chapters, &fortran)),
-        ("src/fortran/second_underscore.c", fortran::second_underscore_aliases(&fortran)),
-        ("src/functions.rs", function_table(&chapters)),
-    ]
 }
 
 /// What the library needs of the descriptions while it runs, which is none of their prose.
@@ -75,7 +117,7 @@ fn function_table(chapters: &[Chapter]) -> String {
     for (identifier, function) in description::by_identifier(chapters) {
         let (name, [fortran, c]) =
             (function.title.replace([' ', '-'], "_"), function.usual_names());
-        let needs = function.state.map_or("Nothing".into(), |state| format!("{state:?}"));
+        let needs = function.state.map_or("Nothing", description::State::needs);
         text += &format!("    {name} = {identifier}, {fortran:?}, {c:?}, {needs};\n");
     }
     text + "}\n"
