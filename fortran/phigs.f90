@@ -1301,74 +1301,69 @@ module phigs
 
     ! ======== Control and errors ========
 
-    ! OPEN PHIGS. Starts PHIGS, and says where errors are logged. The amount of memory is
-    ! ignored.
+    ! OPEN PHIGS. Starts PHIGS, and says where errors are logged.
     subroutine popph(errfil, bufa)
       integer, intent(in) :: errfil, bufa
     end subroutine
 
-    ! CLOSE PHIGS. Ends PHIGS and deletes all structures. Every workstation, structure and
-    ! archive must be closed.
+    ! CLOSE PHIGS. Ends PHIGS and deletes all structures.
     subroutine pclph()
     end subroutine
 
-    ! INQUIRE SYSTEM STATE VALUE. Whether PHIGS is open.
+    ! INQUIRE SYSTEM STATE VALUE. Says whether PHIGS is open.
     subroutine pqsys(syssta)
       integer, intent(inout) :: syssta
     end subroutine
 
-    ! INQUIRE WORKSTATION STATE VALUE. Whether any workstation is open.
+    ! INQUIRE WORKSTATION STATE VALUE. Says whether any workstation is open.
     subroutine pqwkst(wksta)
       integer, intent(inout) :: wksta
     end subroutine
 
-    ! INQUIRE STRUCTURE STATE VALUE. Whether a structure or the pipe is open.
+    ! INQUIRE STRUCTURE STATE VALUE. Says whether a structure or the pipe is open.
     subroutine pqstrs(strsta)
       integer, intent(inout) :: strsta
     end subroutine
 
-    ! INQUIRE ARCHIVE STATE VALUE. Whether any archive is open.
+    ! INQUIRE ARCHIVE STATE VALUE. Says whether any archive is open.
     subroutine pqars(arsta)
       integer, intent(inout) :: arsta
     end subroutine
 
-    ! INQUIRE PHIGS FACILITIES. The limits on workstations, archives, names and search filters,
-    ! and the character sets.
+    ! INQUIRE PHIGS FACILITIES. Gives the limits on workstations, archives, names and search
+    ! filters, and the character sets.
     subroutine pqphf(ncs, errind, simopw, simopa, namesn, olcs, cs, nfln, ifln)
       integer, intent(in) :: ncs
       integer, intent(inout) :: errind, simopw, simopa, namesn, olcs, cs, nfln, ifln
     end subroutine
 
-    ! INQUIRE MODELLING CLIPPING FACILITIES. The number of half-spaces that can be used, and the
-    ! operators.
+    ! INQUIRE MODELLING CLIPPING FACILITIES. Gives the number of half-spaces that can be used,
+    ! and the operators.
     subroutine pqmclf(n, errind, ndpmcv, ol, mclpop)
       integer, intent(in) :: n
       integer, intent(inout) :: errind, ndpmcv, ol, mclpop
     end subroutine
 
-    ! EMERGENCY CLOSE PHIGS. Closes whatever is open, and completes its files. It may be called
-    ! in any state, also from an error handler.
+    ! EMERGENCY CLOSE PHIGS. Closes whatever is open, and completes its files.
     subroutine peclph()
     end subroutine
 
-    ! ERROR LOGGING. Writes one line about an error to an error file. The default handlers,
-    ! PERHND and perr_hand, do just this.
+    ! ERROR LOGGING. Writes one line about an error to an error file.
     subroutine perlog(errnr, fctid, errfil)
       integer, intent(in) :: errnr, fctid, errfil
     end subroutine
 
-    ! SET ERROR HANDLING MODE. Whether errors reach the handler.
+    ! SET ERROR HANDLING MODE. Chooses whether errors reach the handler.
     subroutine pserhm(erhm)
       integer, intent(in) :: erhm
     end subroutine
 
-    ! INQUIRE ERROR HANDLING MODE. Whether errors reach the handler.
+    ! INQUIRE ERROR HANDLING MODE. Says whether errors reach the handler.
     subroutine pqerhm(errind, erhm)
       integer, intent(inout) :: errind, erhm
     end subroutine
 
-    ! PACK DATA RECORD. Packs integers, reals and strings into CHARACTER*80 lines. If MLDR lines
-    ! are too few, the error is 2001 and LDR is the number needed.
+    ! PACK DATA RECORD. Packs integers, reals and strings into a data record.
     subroutine pprec(il, ia, rl, ra, sl, lstr, str, mldr, errind, ldr, datrec)
       integer, intent(in) :: il, ia(*), rl
       real, intent(in) :: ra(*)
@@ -1379,8 +1374,7 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! UNPACK DATA RECORD. Gives back what was packed. If IIL, IRL or ISL is too small, or a
-    ! string does not fit, the error is 2001 and IL, RL and SL are the numbers needed.
+    ! UNPACK DATA RECORD. Gives back the integers, reals and strings of a data record.
     subroutine purec(ldr, datrec, iil, irl, isl, errind, il, ia, rl, ra, sl, lstr, str)
       integer, intent(in) :: ldr
       character(*), intent(in) :: datrec(*)
@@ -1391,34 +1385,35 @@ module phigs
       character(*), intent(inout) :: str(*)
     end subroutine
 
-    ! WRITE ITEM TO METAFILE. No workstation writes metafiles, so this signals error 56.
+    ! WRITE ITEM TO METAFILE. Would write an item to a metafile. No workstation does, so this
+    ! signals error 56.
     subroutine pwitm(wkid, type, idrl, ldr, datrec)
       integer, intent(in) :: wkid, type, idrl, ldr
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! GET ITEM TYPE FROM METAFILE. No workstation reads metafiles, so this signals error 58.
+    ! GET ITEM TYPE FROM METAFILE. Would give the type of the next item. No workstation reads
+    ! metafiles, so this signals error 58.
     subroutine pgtitm(wkid, type, idrl)
       integer, intent(in) :: wkid
       integer, intent(inout) :: type, idrl
     end subroutine
 
-    ! READ ITEM FROM METAFILE. No workstation reads metafiles, so this signals error 58.
+    ! READ ITEM FROM METAFILE. Would read the next item. No workstation reads metafiles, so this
+    ! signals error 58.
     subroutine prditm(wkid, midrl, mldr, datrec)
       integer, intent(in) :: wkid, midrl, mldr
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INTERPRET ITEM. No item type is known, so this signals error 301, 304 or 307.
+    ! INTERPRET ITEM. Would obey an item of a metafile. No type of item is known, so this
+    ! signals an error.
     subroutine piitm(itype, idrl, ldr, datrec)
       integer, intent(in) :: itype, idrl, ldr
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! ESCAPE. Escape -2410 does what INQUIRE EXTENDED TEXT EXTENT does. Any other signals
-    ! warning 350. The input record holds the integers WKID, VIEWI, FONT, PREC, TXP, TXALH and
-    ! TXALV, the reals CHXP, CHSP and CHH, and the string. The output holds the reals TXEXRX(2),
-    ! TXEXRY(2), COX and COY.
+    ! ESCAPE. Does something that the standard leaves to the implementation.
     subroutine pesc(fctid, lidr, idr, mlodr, lodr, odr)
       integer, intent(in) :: fctid, lidr
       character(*), intent(in) :: idr(*)
@@ -2066,121 +2061,119 @@ module phigs
 
     ! ======== Primitives, attributes and transformations ========
 
-    ! POLYLINE 3. Connected line segments.
+    ! POLYLINE 3. Draws connected line segments.
     subroutine ppl3(n, pxa, pya, pza)
       integer, intent(in) :: n
       real, intent(in) :: pxa(*), pya(*), pza(*)
     end subroutine
 
-    ! POLYLINE. Connected line segments, in the plane z = 0.
+    ! POLYLINE. Draws connected line segments in the plane z = 0.
     subroutine ppl(n, pxa, pya)
       integer, intent(in) :: n
       real, intent(in) :: pxa(*), pya(*)
     end subroutine
 
-    ! POLYMARKER 3. A marker at each point.
+    ! POLYMARKER 3. Draws a marker at each point.
     subroutine ppm3(n, pxa, pya, pza)
       integer, intent(in) :: n
       real, intent(in) :: pxa(*), pya(*), pza(*)
     end subroutine
 
-    ! POLYMARKER. A marker at each point, in the plane z = 0.
+    ! POLYMARKER. Draws a marker at each point in the plane z = 0.
     subroutine ppm(n, pxa, pya)
       integer, intent(in) :: n
       real, intent(in) :: pxa(*), pya(*)
     end subroutine
 
-    ! FILL AREA 3. A polygon without edges.
+    ! FILL AREA 3. Draws a polygon, without edges.
     subroutine pfa3(n, pxa, pya, pza)
       integer, intent(in) :: n
       real, intent(in) :: pxa(*), pya(*), pza(*)
     end subroutine
 
-    ! FILL AREA. A polygon without edges, in the plane z = 0.
+    ! FILL AREA. Draws a polygon in the plane z = 0, without edges.
     subroutine pfa(n, pxa, pya)
       integer, intent(in) :: n
       real, intent(in) :: pxa(*), pya(*)
     end subroutine
 
-    ! FILL AREA SET 3. Polygons filled together by the odd-even rule, with edges.
+    ! FILL AREA SET 3. Draws an area that has one or more contours, and may have edges.
     subroutine pfas3(npl, ixa, pxa, pya, pza)
       integer, intent(in) :: npl, ixa(*)
       real, intent(in) :: pxa(*), pya(*), pza(*)
     end subroutine
 
-    ! FILL AREA SET. Polygons filled together by the odd-even rule, with edges, in the plane z =
-    ! 0.
+    ! FILL AREA SET. Draws an area in the plane z = 0 that has one or more contours, and may
+    ! have edges.
     subroutine pfas(npl, ixa, pxa, pya)
       integer, intent(in) :: npl, ixa(*)
       real, intent(in) :: pxa(*), pya(*)
     end subroutine
 
-    ! TEXT 3. A string in the plane of two direction vectors.
+    ! TEXT 3. Draws a string in the plane of two direction vectors.
     subroutine ptx3(px, py, pz, tdx, tdy, tdz, chars)
       real, intent(in) :: px, py, pz, tdx(2), tdy(2), tdz(2)
       character(*), intent(in) :: chars
     end subroutine
 
-    ! TEXT 3. A string in the plane of two direction vectors. The form of the Fortran 77 subset
-    ! takes the first LSTR characters.
+    ! TEXT 3. Draws a string in the plane of two direction vectors. This is the form of the
+    ! Fortran 77 subset.
     subroutine ptx3s(px, py, pz, tdx, tdy, tdz, lstr, chars)
       real, intent(in) :: px, py, pz, tdx(2), tdy(2), tdz(2)
       integer, intent(in) :: lstr
       character(*), intent(in) :: chars
     end subroutine
 
-    ! TEXT. A string in the plane z = 0.
+    ! TEXT. Draws a string in the plane z = 0.
     subroutine ptx(px, py, chars)
       real, intent(in) :: px, py
       character(*), intent(in) :: chars
     end subroutine
 
-    ! TEXT. A string in the plane z = 0. The form of the Fortran 77 subset takes the first LSTR
-    ! characters.
+    ! TEXT. Draws a string in the plane z = 0. This is the form of the Fortran 77 subset.
     subroutine ptxs(px, py, lstr, chars)
       real, intent(in) :: px, py
       integer, intent(in) :: lstr
       character(*), intent(in) :: chars
     end subroutine
 
-    ! ANNOTATION TEXT RELATIVE 3. A string that faces the viewer, at an offset in NPC from a
+    ! ANNOTATION TEXT RELATIVE 3. Draws a string that faces the viewer, at an offset from a
     ! point.
     subroutine patr3(rpx, rpy, rpz, apx, apy, apz, chars)
       real, intent(in) :: rpx, rpy, rpz, apx, apy, apz
       character(*), intent(in) :: chars
     end subroutine
 
-    ! ANNOTATION TEXT RELATIVE 3. A string that faces the viewer, at an offset in NPC from a
-    ! point. The form of the Fortran 77 subset takes the first LSTR characters.
+    ! ANNOTATION TEXT RELATIVE 3. Draws a string that faces the viewer, at an offset from a
+    ! point. This is the form of the Fortran 77 subset.
     subroutine patr3s(rpx, rpy, rpz, apx, apy, apz, lstr, chars)
       real, intent(in) :: rpx, rpy, rpz, apx, apy, apz
       integer, intent(in) :: lstr
       character(*), intent(in) :: chars
     end subroutine
 
-    ! ANNOTATION TEXT RELATIVE. A string that faces the viewer, at an offset in NPC from a point
+    ! ANNOTATION TEXT RELATIVE. Draws a string that faces the viewer, at an offset from a point
     ! in the plane z = 0.
     subroutine patr(rpx, rpy, apx, apy, chars)
       real, intent(in) :: rpx, rpy, apx, apy
       character(*), intent(in) :: chars
     end subroutine
 
-    ! ANNOTATION TEXT RELATIVE. A string that faces the viewer, at an offset in NPC from a point
-    ! in the plane z = 0. The form of the Fortran 77 subset takes the first LSTR characters.
+    ! ANNOTATION TEXT RELATIVE. Draws a string that faces the viewer, at an offset from a point
+    ! in the plane z = 0. This is the form of the Fortran 77 subset.
     subroutine patrs(rpx, rpy, apx, apy, lstr, chars)
       real, intent(in) :: rpx, rpy, apx, apy
       integer, intent(in) :: lstr
       character(*), intent(in) :: chars
     end subroutine
 
-    ! CELL ARRAY 3. A parallelogram of cells, given by colour indices. Rows run from P to Q, and
-    ! columns from P to R.
+    ! CELL ARRAY 3. Draws a parallelogram of cells, each of one colour index.
     subroutine pca3(cpxa, cpya, cpza, dimx, dimy, isc, isr, dx, dy, colia)
       real, intent(in) :: cpxa(3), cpya(3), cpza(3)
       integer, intent(in) :: dimx, dimy, isc, isr, dx, dy, colia(*)
     end subroutine
 
-    ! CELL ARRAY. A rectangle of cells, given by colour indices, between opposite corners.
+    ! CELL ARRAY. Draws a rectangle of cells in the plane z = 0, each of one colour index.
     subroutine pca(px, py, qx, qy, dimx, dimy, isc, isr, dx, dy, colia)
       real, intent(in) :: px, py, qx, qy
       integer, intent(in) :: dimx, dimy, isc, isr, dx, dy, colia(*)
@@ -2191,72 +2184,74 @@ module phigs
       integer, intent(in) :: txi
     end subroutine
 
-    ! SET TEXT FONT. The font of later text.
+    ! SET TEXT FONT. Sets the font of later text and annotation text.
     subroutine pstxfn(font)
       integer, intent(in) :: font
     end subroutine
 
-    ! SET TEXT PRECISION. String, character or stroke precision.
+    ! SET TEXT PRECISION. Sets how exactly later text must follow its attributes.
     subroutine pstxpr(prec)
       integer, intent(in) :: prec
     end subroutine
 
-    ! SET CHARACTER EXPANSION FACTOR. Widens or narrows characters.
+    ! SET CHARACTER EXPANSION FACTOR. Widens or narrows the characters of later text.
     subroutine pschxp(chxp)
       real, intent(in) :: chxp
     end subroutine
 
-    ! SET CHARACTER SPACING. The extra gap between characters, in character heights.
+    ! SET CHARACTER SPACING. Sets the extra gap between the characters of later text.
     subroutine pschsp(chsp)
       real, intent(in) :: chsp
     end subroutine
 
-    ! SET TEXT COLOUR INDEX. The colour of later text.
+    ! SET TEXT COLOUR INDEX. Sets the colour of later text and annotation text.
     subroutine pstxci(coli)
       integer, intent(in) :: coli
     end subroutine
 
-    ! SET CHARACTER HEIGHT. The height of a capital letter, in modelling coordinates.
+    ! SET CHARACTER HEIGHT. Sets the size of later text.
     subroutine pschh(chh)
       real, intent(in) :: chh
     end subroutine
 
-    ! SET CHARACTER UP VECTOR. Which way is up for later text.
+    ! SET CHARACTER UP VECTOR. Turns later text in its plane.
     subroutine pschup(chux, chuy)
       real, intent(in) :: chux, chuy
     end subroutine
 
-    ! SET TEXT PATH. Whether later text runs right, left, up or down.
+    ! SET TEXT PATH. Sets whether later text runs right, left, up or down.
     subroutine pstxp(txp)
       integer, intent(in) :: txp
     end subroutine
 
-    ! SET TEXT ALIGNMENT. Which point of later text lies at its position.
+    ! SET TEXT ALIGNMENT. Sets which point of later text lies at its position.
     subroutine pstxal(txalh, txalv)
       integer, intent(in) :: txalh, txalv
     end subroutine
 
-    ! SET ANNOTATION TEXT CHARACTER HEIGHT. The height of a capital letter, in NPC.
+    ! SET ANNOTATION TEXT CHARACTER HEIGHT. Sets the size of later annotation text.
     subroutine psatch(chh)
       real, intent(in) :: chh
     end subroutine
 
-    ! SET ANNOTATION TEXT CHARACTER UP VECTOR. Which way is up for later annotation text.
+    ! SET ANNOTATION TEXT CHARACTER UP VECTOR. Turns later annotation text on the picture.
     subroutine psatcu(chux, chuy)
       real, intent(in) :: chux, chuy
     end subroutine
 
-    ! SET ANNOTATION TEXT PATH. Whether later annotation text runs right, left, up or down.
+    ! SET ANNOTATION TEXT PATH. Sets whether later annotation text runs right, left, up or down.
     subroutine psatp(txp)
       integer, intent(in) :: txp
     end subroutine
 
-    ! SET ANNOTATION TEXT ALIGNMENT. Which point of later annotation text lies at its position.
+    ! SET ANNOTATION TEXT ALIGNMENT. Sets which point of later annotation text lies at its
+    ! position.
     subroutine psatal(txalh, txalv)
       integer, intent(in) :: txalh, txalv
     end subroutine
 
-    ! SET ANNOTATION STYLE. Whether a line joins annotation text to its reference point.
+    ! SET ANNOTATION STYLE. Sets whether a line joins later annotation text to its reference
+    ! point.
     subroutine psans(astyle)
       integer, intent(in) :: astyle
     end subroutine
@@ -2266,17 +2261,17 @@ module phigs
       integer, intent(in) :: pli
     end subroutine
 
-    ! SET LINETYPE. Solid, dashed, dotted or dash-dotted.
+    ! SET LINETYPE. Sets whether later lines are solid, dashed or dotted.
     subroutine psln(ltype)
       integer, intent(in) :: ltype
     end subroutine
 
-    ! SET LINEWIDTH SCALE FACTOR. The width of later lines, in nominal widths.
+    ! SET LINEWIDTH SCALE FACTOR. Sets the width of later lines.
     subroutine pslwsc(lwidth)
       real, intent(in) :: lwidth
     end subroutine
 
-    ! SET POLYLINE COLOUR INDEX. The colour of later lines.
+    ! SET POLYLINE COLOUR INDEX. Sets the colour of later lines.
     subroutine psplci(coli)
       integer, intent(in) :: coli
     end subroutine
@@ -2286,17 +2281,17 @@ module phigs
       integer, intent(in) :: pmi
     end subroutine
 
-    ! SET MARKER TYPE. The shape of later markers.
+    ! SET MARKER TYPE. Sets the shape of later markers.
     subroutine psmk(mtype)
       integer, intent(in) :: mtype
     end subroutine
 
-    ! SET MARKER SIZE SCALE FACTOR. The size of later markers, in nominal sizes.
+    ! SET MARKER SIZE SCALE FACTOR. Sets the size of later markers.
     subroutine psmksc(mszsf)
       real, intent(in) :: mszsf
     end subroutine
 
-    ! SET POLYMARKER COLOUR INDEX. The colour of later markers.
+    ! SET POLYMARKER COLOUR INDEX. Sets the colour of later markers.
     subroutine pspmci(coli)
       integer, intent(in) :: coli
     end subroutine
@@ -2306,17 +2301,17 @@ module phigs
       integer, intent(in) :: ii
     end subroutine
 
-    ! SET INTERIOR STYLE. Hollow, solid, pattern, hatch or empty.
+    ! SET INTERIOR STYLE. Sets how later areas are filled.
     subroutine psis(ints)
       integer, intent(in) :: ints
     end subroutine
 
-    ! SET INTERIOR STYLE INDEX. Chooses the pattern or the hatch.
+    ! SET INTERIOR STYLE INDEX. Chooses the pattern or the hatch of later areas.
     subroutine psisi(istyli)
       integer, intent(in) :: istyli
     end subroutine
 
-    ! SET INTERIOR COLOUR INDEX. The colour of later interiors.
+    ! SET INTERIOR COLOUR INDEX. Sets the colour of later interiors.
     subroutine psici(coli)
       integer, intent(in) :: coli
     end subroutine
@@ -2326,96 +2321,100 @@ module phigs
       integer, intent(in) :: edi
     end subroutine
 
-    ! SET EDGE FLAG. Whether the edges of later fill area sets are drawn.
+    ! SET EDGE FLAG. Sets whether the edges of later areas are drawn.
     subroutine psedfg(edflag)
       integer, intent(in) :: edflag
     end subroutine
 
-    ! SET EDGETYPE. Like a linetype, for edges.
+    ! SET EDGETYPE. Sets whether later edges are solid, dashed or dotted.
     subroutine psedt(edtype)
       integer, intent(in) :: edtype
     end subroutine
 
-    ! SET EDGEWIDTH SCALE FACTOR. The width of later edges, in nominal widths.
+    ! SET EDGEWIDTH SCALE FACTOR. Sets the width of later edges.
     subroutine psewsc(ewidth)
       real, intent(in) :: ewidth
     end subroutine
 
-    ! SET EDGE COLOUR INDEX. The colour of later edges.
+    ! SET EDGE COLOUR INDEX. Sets the colour of later edges.
     subroutine psedci(coli)
       integer, intent(in) :: coli
     end subroutine
 
-    ! SET PATTERN SIZE. The size of one repeat of a pattern, in modelling coordinates.
+    ! SET PATTERN SIZE. Sets the size of one repeat of later patterns.
     subroutine pspa(szx, szy)
       real, intent(in) :: szx, szy
     end subroutine
 
-    ! SET PATTERN REFERENCE POINT AND VECTORS. Places and turns patterns.
+    ! SET PATTERN REFERENCE POINT AND VECTORS. Places and turns later patterns.
     subroutine psprpv(rfx, rfy, rfz, rfvx, rfvy, rfvz)
       real, intent(in) :: rfx, rfy, rfz, rfvx(2), rfvy(2), rfvz(2)
     end subroutine
 
-    ! SET PATTERN REFERENCE POINT. Places patterns, along the x and y axes.
+    ! SET PATTERN REFERENCE POINT. Places later patterns in the plane z = 0, and turns them back
+    ! to the x and y axes.
     subroutine psparf(rfx, rfy)
       real, intent(in) :: rfx, rfy
     end subroutine
 
-    ! SET INDIVIDUAL ASF. Whether an aspect comes from its bundle or from its own attribute.
+    ! SET INDIVIDUAL ASF. Sets whether an aspect of later primitives comes from its bundle or
+    ! from its own attribute.
     subroutine psiasf(aspcid, asfval)
       integer, intent(in) :: aspcid, asfval
     end subroutine
 
-    ! SET PICK IDENTIFIER. What picking reports for later primitives.
+    ! SET PICK IDENTIFIER. Sets the number that picking reports for later primitives.
     subroutine pspkid(pkid)
       integer, intent(in) :: pkid
     end subroutine
 
-    ! SET LOCAL TRANSFORMATION 3. Combines a matrix with the local transformation, or replaces
-    ! it.
+    ! SET LOCAL TRANSFORMATION 3. Combines a matrix with the local modelling transformation, or
+    ! replaces that.
     subroutine pslmt3(xfrmt, ctype)
       real, intent(in) :: xfrmt(4,4)
       integer, intent(in) :: ctype
     end subroutine
 
-    ! SET GLOBAL TRANSFORMATION 3. Replaces the transformation that the structure inherited.
-    ! Points go through the local transformation and then this one.
+    ! SET GLOBAL TRANSFORMATION 3. Replaces the modelling transformation that the structure
+    ! inherited.
     subroutine psgmt3(xfrmt)
       real, intent(in) :: xfrmt(4,4)
     end subroutine
 
-    ! SET MODELLING CLIPPING VOLUME 3. Replaces the clipping volume with half-spaces, each a
-    ! point and a normal, or intersects it with them.
+    ! SET MODELLING CLIPPING VOLUME 3. Replaces the modelling clipping volume with some
+    ! half-spaces, or intersects it with them.
     subroutine psmcv3(op, nhalfs, halfsp)
       integer, intent(in) :: op, nhalfs
       real, intent(in) :: halfsp(6,*)
     end subroutine
 
-    ! SET LOCAL TRANSFORMATION. Combines a matrix with the local transformation, or replaces it.
+    ! SET LOCAL TRANSFORMATION. Combines a matrix for x and y with the local modelling
+    ! transformation, or replaces that.
     subroutine pslmt(xfrmt, ctype)
       real, intent(in) :: xfrmt(3,3)
       integer, intent(in) :: ctype
     end subroutine
 
-    ! SET GLOBAL TRANSFORMATION. Replaces the transformation that the structure inherited.
-    ! Points go through the local transformation and then this one.
+    ! SET GLOBAL TRANSFORMATION. Replaces the modelling transformation that the structure
+    ! inherited with one for x and y.
     subroutine psgmt(xfrmt)
       real, intent(in) :: xfrmt(3,3)
     end subroutine
 
-    ! SET MODELLING CLIPPING VOLUME. Replaces the clipping volume with half-spaces, each a point
-    ! and a normal, or intersects it with them.
+    ! SET MODELLING CLIPPING VOLUME. Replaces the modelling clipping volume with half-spaces
+    ! that are parallel to z, or intersects it with them.
     subroutine psmcv(op, nhalfs, halfsp)
       integer, intent(in) :: op, nhalfs
       real, intent(in) :: halfsp(4,*)
     end subroutine
 
-    ! SET MODELLING CLIPPING INDICATOR. Turns modelling clipping on or off.
+    ! SET MODELLING CLIPPING INDICATOR. Turns modelling clipping on or off for later primitives.
     subroutine psmcli(mclipi)
       integer, intent(in) :: mclipi
     end subroutine
 
-    ! RESTORE MODELLING CLIPPING VOLUME. Goes back to the volume that the structure inherited.
+    ! RESTORE MODELLING CLIPPING VOLUME. Goes back to the modelling clipping volume that the
+    ! structure inherited.
     subroutine prmcv()
     end subroutine
 
@@ -2424,106 +2423,108 @@ module phigs
       integer, intent(in) :: viewi
     end subroutine
 
-    ! SET HLHSR IDENTIFIER. 1 puts later primitives through the depth buffer of a workstation
-    ! whose HLHSR mode is 1, and 0 does not.
+    ! SET HLHSR IDENTIFIER. Sets whether hidden lines and surfaces (HLHSR) are removed among
+    ! later primitives.
     subroutine pshrid(hrid)
       integer, intent(in) :: hrid
     end subroutine
 
-    ! ADD NAMES TO SET. Gives later primitives these names, for filters to test.
+    ! ADD NAMES TO SET. Gives later primitives some names, for filters to test.
     subroutine pads(n, namset)
       integer, intent(in) :: n, namset(*)
     end subroutine
 
-    ! REMOVE NAMES FROM SET. Takes these names from later primitives.
+    ! REMOVE NAMES FROM SET. Takes some names from later primitives.
     subroutine pres(n, namset)
       integer, intent(in) :: n, namset(*)
     end subroutine
 
-    ! LABEL. Marks a place for editing.
+    ! LABEL. Marks a place in a structure for editing. It draws nothing.
     subroutine plb(label)
       integer, intent(in) :: label
     end subroutine
 
-    ! APPLICATION DATA. Keeps bytes of the program's own in a structure.
+    ! APPLICATION DATA. Keeps bytes of the program's own in a structure. It draws nothing.
     subroutine pap(ldr, datrec)
       integer, intent(in) :: ldr
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! TRANSLATE 3. The matrix of a shift.
+    ! TRANSLATE 3. Makes the matrix of a shift.
     subroutine ptr3(dx, dy, dz, errind, xfrmt)
       real, intent(in) :: dx, dy, dz
       integer, intent(inout) :: errind
       real, intent(inout) :: xfrmt(4,4)
     end subroutine
 
-    ! TRANSLATE. The matrix of a shift.
+    ! TRANSLATE. Makes the matrix of a shift in x and y.
     subroutine ptr(dx, dy, errind, xfrmt)
       real, intent(in) :: dx, dy
       integer, intent(inout) :: errind
       real, intent(inout) :: xfrmt(3,3)
     end subroutine
 
-    ! SCALE 3. The matrix of a scaling about the origin.
+    ! SCALE 3. Makes the matrix of a scaling about the origin.
     subroutine psc3(fx, fy, fz, errind, xfrmt)
       real, intent(in) :: fx, fy, fz
       integer, intent(inout) :: errind
       real, intent(inout) :: xfrmt(4,4)
     end subroutine
 
-    ! SCALE. The matrix of a scaling about the origin.
+    ! SCALE. Makes the matrix of a scaling in x and y about the origin.
     subroutine psc(fx, fy, errind, xfrmt)
       real, intent(in) :: fx, fy
       integer, intent(inout) :: errind
       real, intent(inout) :: xfrmt(3,3)
     end subroutine
 
-    ! ROTATE X. The matrix of an anticlockwise rotation about the x axis, in radians.
+    ! ROTATE X. Makes the matrix of a rotation about the x axis. A positive angle turns y
+    ! towards z.
     subroutine prox(rotang, errind, xfrmt)
       real, intent(in) :: rotang
       integer, intent(inout) :: errind
       real, intent(inout) :: xfrmt(4,4)
     end subroutine
 
-    ! ROTATE Y. The matrix of an anticlockwise rotation about the y axis, in radians.
+    ! ROTATE Y. Makes the matrix of a rotation about the y axis. A positive angle turns z
+    ! towards x.
     subroutine proy(rotang, errind, xfrmt)
       real, intent(in) :: rotang
       integer, intent(inout) :: errind
       real, intent(inout) :: xfrmt(4,4)
     end subroutine
 
-    ! ROTATE Z. The matrix of an anticlockwise rotation about the z axis, in radians.
+    ! ROTATE Z. Makes the matrix of a rotation about the z axis. A positive angle turns x
+    ! towards y.
     subroutine proz(rotang, errind, xfrmt)
       real, intent(in) :: rotang
       integer, intent(inout) :: errind
       real, intent(inout) :: xfrmt(4,4)
     end subroutine
 
-    ! ROTATE. The matrix of an anticlockwise rotation about the origin, in radians.
+    ! ROTATE. Makes the matrix of a rotation in x and y, anticlockwise about the origin.
     subroutine pro(rotang, errind, xfrmt)
       real, intent(in) :: rotang
       integer, intent(inout) :: errind
       real, intent(inout) :: xfrmt(3,3)
     end subroutine
 
-    ! COMPOSE MATRIX 3. The product A x B, in which B acts first.
+    ! COMPOSE MATRIX 3. Makes the product A x B of two matrices.
     subroutine pcom3(xfrmta, xfrmtb, errind, xfrmto)
       real, intent(in) :: xfrmta(4,4), xfrmtb(4,4)
       integer, intent(inout) :: errind
       real, intent(inout) :: xfrmto(4,4)
     end subroutine
 
-    ! BUILD TRANSFORMATION MATRIX 3. Scales and then rotates about x, y and z in turn, around a
-    ! fixed point, and then shifts.
+    ! BUILD TRANSFORMATION MATRIX 3. Makes a matrix that scales, rotates and shifts.
     subroutine pbltm3(x0, y0, z0, dx, dy, dz, phix, phiy, phiz, fx, fy, fz, errind, xfrmt)
       real, intent(in) :: x0, y0, z0, dx, dy, dz, phix, phiy, phiz, fx, fy, fz
       integer, intent(inout) :: errind
       real, intent(inout) :: xfrmt(4,4)
     end subroutine
 
-    ! COMPOSE TRANSFORMATION MATRIX 3. The given matrix times the one that BUILD TRANSFORMATION
-    ! MATRIX 3 makes, which acts first.
+    ! COMPOSE TRANSFORMATION MATRIX 3. Makes a matrix that scales, rotates and shifts, and then
+    ! applies a given one.
     subroutine pcotm3(xfrmti, x0, y0, z0, dx, dy, dz, phix, phiy, phiz, fx, fy, fz, errind, &
         xfrmto)
       real, intent(in) :: xfrmti(4,4), x0, y0, z0, dx, dy, dz, phix, phiy, phiz, fx, fy, fz
@@ -2531,61 +2532,60 @@ module phigs
       real, intent(inout) :: xfrmto(4,4)
     end subroutine
 
-    ! TRANSFORM POINT 3. Applies a matrix to a point. Error 908 if the image is at infinity.
+    ! TRANSFORM POINT 3. Applies a matrix to a point.
     subroutine ptp3(xi, yi, zi, xfrmt, errind, xo, yo, zo)
       real, intent(in) :: xi, yi, zi, xfrmt(4,4)
       integer, intent(inout) :: errind
       real, intent(inout) :: xo, yo, zo
     end subroutine
 
-    ! COMPOSE MATRIX. The product A x B, in which B acts first.
+    ! COMPOSE MATRIX. Makes the product A x B of two matrices for x and y.
     subroutine pcom(xfrmta, xfrmtb, errind, xfrmto)
       real, intent(in) :: xfrmta(3,3), xfrmtb(3,3)
       integer, intent(inout) :: errind
       real, intent(inout) :: xfrmto(3,3)
     end subroutine
 
-    ! BUILD TRANSFORMATION MATRIX. Scales and then rotates around a fixed point, and then
-    ! shifts.
+    ! BUILD TRANSFORMATION MATRIX. Makes a matrix that scales, rotates and shifts in x and y.
     subroutine pbltm(x0, y0, dx, dy, phi, fx, fy, errind, xfrmt)
       real, intent(in) :: x0, y0, dx, dy, phi, fx, fy
       integer, intent(inout) :: errind
       real, intent(inout) :: xfrmt(3,3)
     end subroutine
 
-    ! COMPOSE TRANSFORMATION MATRIX. The given matrix times the one that BUILD TRANSFORMATION
-    ! MATRIX makes, which acts first.
+    ! COMPOSE TRANSFORMATION MATRIX. Makes a matrix that scales, rotates and shifts in x and y,
+    ! and then applies a given one.
     subroutine pcotm(xfrmti, x0, y0, dx, dy, phi, fx, fy, errind, xfrmto)
       real, intent(in) :: xfrmti(3,3), x0, y0, dx, dy, phi, fx, fy
       integer, intent(inout) :: errind
       real, intent(inout) :: xfrmto(3,3)
     end subroutine
 
-    ! TRANSFORM POINT. Applies a matrix to a point. Error 908 if the image is at infinity.
+    ! TRANSFORM POINT. Applies a matrix for x and y to a point.
     subroutine ptp(xi, yi, xfrmt, errind, xo, yo)
       real, intent(in) :: xi, yi, xfrmt(3,3)
       integer, intent(inout) :: errind
       real, intent(inout) :: xo, yo
     end subroutine
 
-    ! EVALUATE VIEW ORIENTATION MATRIX 3. From world coordinates to those with a given origin, z
-    ! axis and up direction.
+    ! EVALUATE VIEW ORIENTATION MATRIX 3. Makes the matrix from world coordinates to view
+    ! reference coordinates, which says from where the world is seen.
     subroutine pevom3(vwrx, vwry, vwrz, vpnx, vpny, vpnz, vupx, vupy, vupz, errind, vwormt)
       real, intent(in) :: vwrx, vwry, vwrz, vpnx, vpny, vpnz, vupx, vupy, vupz
       integer, intent(inout) :: errind
       real, intent(inout) :: vwormt(4,4)
     end subroutine
 
-    ! EVALUATE VIEW ORIENTATION MATRIX. From world coordinates to those with a given origin and
-    ! up direction.
+    ! EVALUATE VIEW ORIENTATION MATRIX. Makes the matrix from world coordinates to view
+    ! reference coordinates, in x and y.
     subroutine pevom(vwrx, vwry, vupx, vupy, errind, vwormt)
       real, intent(in) :: vwrx, vwry, vupx, vupy
       integer, intent(inout) :: errind
       real, intent(inout) :: vwormt(3,3)
     end subroutine
 
-    ! EVALUATE VIEW MAPPING MATRIX 3. A parallel or perspective projection of the view volume
-    ! onto a viewport in NPC.
+    ! EVALUATE VIEW MAPPING MATRIX 3. Makes the matrix that projects a view volume into a
+    ! viewport, in parallel or in perspective.
     subroutine pevmm3(vwwnlm, pjvplm, pjtype, pjrx, pjry, pjrz, vpld, bpld, fpld, errind, vwmpmt)
       real, intent(in) :: vwwnlm(4), pjvplm(6)
       integer, intent(in) :: pjtype
@@ -2594,7 +2594,8 @@ module phigs
       real, intent(inout) :: vwmpmt(4,4)
     end subroutine
 
-    ! EVALUATE VIEW MAPPING MATRIX. Maps a window onto a viewport in NPC.
+    ! EVALUATE VIEW MAPPING MATRIX. Makes the matrix that maps a window onto a viewport, in x
+    ! and y.
     subroutine pevmm(vwwnlm, pjvplm, errind, vwmpmt)
       real, intent(in) :: vwwnlm(4), pjvplm(4)
       integer, intent(inout) :: errind
@@ -3012,23 +3013,24 @@ module phigs
       integer, intent(in) :: editmo
     end subroutine
 
-    ! COPY ALL ELEMENTS FROM STRUCTURE. Inserts a structure's elements after the current one.
+    ! COPY ALL ELEMENTS FROM STRUCTURE. Inserts copies of a structure's elements after the
+    ! current one.
     subroutine pcelst(strid)
       integer, intent(in) :: strid
     end subroutine
 
-    ! SET ELEMENT POINTER. Moves the pointer to a position, or to the nearer end of the
-    ! structure.
+    ! SET ELEMENT POINTER. Moves the element pointer to a position.
     subroutine psep(ep)
       integer, intent(in) :: ep
     end subroutine
 
-    ! OFFSET ELEMENT POINTER. Moves the pointer by a number of elements.
+    ! OFFSET ELEMENT POINTER. Moves the element pointer by a number of elements.
     subroutine posep(epo)
       integer, intent(in) :: epo
     end subroutine
 
-    ! SET ELEMENT POINTER AT LABEL. Moves the pointer on to the next occurrence of a label.
+    ! SET ELEMENT POINTER AT LABEL. Moves the element pointer on to the next occurrence of a
+    ! label.
     subroutine pseplb(label)
       integer, intent(in) :: label
     end subroutine
@@ -3042,29 +3044,29 @@ module phigs
       integer, intent(in) :: ep1, ep2
     end subroutine
 
-    ! DELETE ELEMENTS BETWEEN LABELS. Deletes what lies between the next occurrences of two
+    ! DELETE ELEMENTS BETWEEN LABELS. Deletes what lies between two labels, and keeps the
     ! labels.
     subroutine pdellb(label1, label2)
       integer, intent(in) :: label1, label2
     end subroutine
 
-    ! EMPTY STRUCTURE. Deletes a structure's elements, and keeps the references to it.
+    ! EMPTY STRUCTURE. Deletes a structure's elements, and keeps its postings and the references
+    ! to it.
     subroutine pemst(strid)
       integer, intent(in) :: strid
     end subroutine
 
-    ! DELETE STRUCTURE. Deletes a structure, its postings and every reference to it.
+    ! DELETE STRUCTURE. Deletes a structure, its postings and every element that refers to it.
     subroutine pdst(strid)
       integer, intent(in) :: strid
     end subroutine
 
-    ! DELETE STRUCTURE NETWORK. Deletes a structure and its descendants, or keeps those that
-    ! others refer to.
+    ! DELETE STRUCTURE NETWORK. Deletes a structure and its descendants.
     subroutine pdsn(strid, refhnf)
       integer, intent(in) :: strid, refhnf
     end subroutine
 
-    ! DELETE ALL STRUCTURES. Deletes every structure. The open one stays open, and is empty.
+    ! DELETE ALL STRUCTURES. Deletes and unposts every structure.
     subroutine pdas()
     end subroutine
 
@@ -3091,8 +3093,7 @@ module phigs
       integer, intent(inout) :: errind, editmo
     end subroutine
 
-    ! INQUIRE STRUCTURE IDENTIFIERS. Gives the identifiers of all structures. It gives their
-    ! number, and the nth.
+    ! INQUIRE STRUCTURE IDENTIFIERS. Gives the identifiers of all structures.
     subroutine pqsid(n, errind, number, strid)
       integer, intent(in) :: n
       integer, intent(inout) :: errind, number, strid
@@ -3114,35 +3115,31 @@ module phigs
       integer, intent(inout) :: errind, strsti
     end subroutine
 
-    ! INQUIRE PATHS TO ANCESTORS. Gives the paths that lead down to a structure. It gives their
-    ! number, and the nth.
+    ! INQUIRE PATHS TO ANCESTORS. Gives the paths that lead down to a structure.
     subroutine pqpan(strid, pthord, pthdep, ipthsz, n, errind, ol, apthsz, paths)
       integer, intent(in) :: strid, pthord, pthdep, ipthsz, n
       integer, intent(inout) :: errind, ol, apthsz, paths(*)
     end subroutine
 
-    ! INQUIRE PATHS TO DESCENDANTS. Gives the paths that lead down from a structure. It gives
-    ! their number, and the nth.
+    ! INQUIRE PATHS TO DESCENDANTS. Gives the paths that lead down from a structure.
     subroutine pqpde(strid, pthord, pthdep, ipthsz, n, errind, ol, apthsz, paths)
       integer, intent(in) :: strid, pthord, pthdep, ipthsz, n
       integer, intent(inout) :: errind, ol, apthsz, paths(*)
     end subroutine
 
-    ! INQUIRE CURRENT ELEMENT TYPE AND SIZE. Gives the current element's type and size. The size
-    ! is how many integers, reals and strings it holds.
+    ! INQUIRE CURRENT ELEMENT TYPE AND SIZE. Gives the type and size of the element at the
+    ! element pointer.
     subroutine pqcets(errind, eltype, il, rl, sl)
       integer, intent(inout) :: errind, eltype, il, rl, sl
     end subroutine
 
-    ! INQUIRE ELEMENT TYPE AND SIZE. Gives an element's type and size. The size is how many
-    ! integers, reals and strings it holds.
+    ! INQUIRE ELEMENT TYPE AND SIZE. Gives the type and size of any element.
     subroutine pqets(strid, elenum, errind, eltype, il, rl, sl)
       integer, intent(in) :: strid, elenum
       integer, intent(inout) :: errind, eltype, il, rl, sl
     end subroutine
 
-    ! INQUIRE CURRENT ELEMENT CONTENT. Gives the content of the current element. It comes as
-    ! integers, reals and strings.
+    ! INQUIRE CURRENT ELEMENT CONTENT. Gives the content of the element at the element pointer.
     subroutine pqceco(iil, irl, isl, errind, il, ia, rl, ra, sl, lstr, str)
       integer, intent(in) :: iil, irl, isl
       integer, intent(inout) :: errind, il, ia(*), rl
@@ -3151,8 +3148,7 @@ module phigs
       character(*), intent(inout) :: str(*)
     end subroutine
 
-    ! INQUIRE ELEMENT CONTENT. Gives the content of an element. It comes as integers, reals and
-    ! strings.
+    ! INQUIRE ELEMENT CONTENT. Gives the content of any element, exactly as it was given.
     subroutine pqeco(strid, elenum, iil, irl, isl, errind, il, ia, rl, ra, sl, lstr, str)
       integer, intent(in) :: strid, elenum, iil, irl, isl
       integer, intent(inout) :: errind, il, ia(*), rl
@@ -3161,8 +3157,7 @@ module phigs
       character(*), intent(inout) :: str(*)
     end subroutine
 
-    ! ELEMENT SEARCH. Finds the nearest element, from a position on or back, whose type is
-    ! included and not excluded.
+    ! ELEMENT SEARCH. Finds the nearest element of certain types, from a position on or back.
     subroutine pels(strid, strtep, srcdir, eisn, eis, eesn, ees, errind, status, fndep)
       integer, intent(in) :: strid, strtep, srcdir, eisn, eis(*), eesn, ees(*)
       integer, intent(inout) :: errind, status, fndep
@@ -3188,8 +3183,7 @@ module phigs
       integer, intent(inout) :: errind, fpthsz, fpath(*)
     end subroutine
 
-    ! OPEN ARCHIVE FILE. Opens a file as an archive. It is the file that the program has open on
-    ! a unit, or else fort.N.
+    ! OPEN ARCHIVE FILE. Opens a file of structures.
     subroutine poparf(afid, arcfil)
       integer, intent(in) :: afid, arcfil
     end subroutine
@@ -3220,23 +3214,24 @@ module phigs
       integer, intent(in) :: afid
     end subroutine
 
-    ! ARCHIVE STRUCTURES. Copies structures to an archive.
+    ! ARCHIVE STRUCTURES. Copies some structures to an archive, without those that they execute.
     subroutine parst(afid, n, lstrid)
       integer, intent(in) :: afid, n, lstrid(*)
     end subroutine
 
-    ! ARCHIVE STRUCTURE NETWORKS. Copies structures and their descendants to an archive.
+    ! ARCHIVE STRUCTURE NETWORKS. Copies some structures and their descendants to an archive.
     subroutine parsn(afid, n, lstrid)
       integer, intent(in) :: afid, n, lstrid(*)
     end subroutine
 
-    ! RETRIEVE STRUCTURES. Copies structures from an archive to the store.
+    ! RETRIEVE STRUCTURES. Copies some structures from an archive to the store, without those
+    ! that they execute.
     subroutine prest(afid, n, lstrid)
       integer, intent(in) :: afid, n, lstrid(*)
     end subroutine
 
-    ! RETRIEVE STRUCTURE NETWORKS. Copies structures and their descendants from an archive to
-    ! the store.
+    ! RETRIEVE STRUCTURE NETWORKS. Copies some structures and their descendants from an archive
+    ! to the store.
     subroutine presn(afid, n, lstrid)
       integer, intent(in) :: afid, n, lstrid(*)
     end subroutine
@@ -3261,21 +3256,19 @@ module phigs
     end subroutine
 
     ! RETRIEVE PATHS TO ANCESTORS. Gives the paths in an archive that lead down to a structure.
-    ! It gives their number, and the nth.
     subroutine prepan(afid, strid, pthord, pthdep, ipthsz, n, ol, apthsz, paths)
       integer, intent(in) :: afid, strid, pthord, pthdep, ipthsz, n
       integer, intent(inout) :: ol, apthsz, paths(*)
     end subroutine
 
     ! RETRIEVE PATHS TO DESCENDANTS. Gives the paths in an archive that lead down from a
-    ! structure. It gives their number, and the nth.
+    ! structure.
     subroutine prepde(afid, strid, pthord, pthdep, ipthsz, n, ol, apthsz, paths)
       integer, intent(in) :: afid, strid, pthord, pthdep, ipthsz, n
       integer, intent(inout) :: ol, apthsz, paths(*)
     end subroutine
 
-    ! INQUIRE ARCHIVE FILES. Gives the open archives. It gives their number, and the identifier
-    ! and unit of the nth.
+    ! INQUIRE ARCHIVE FILES. Gives the open archives, in rising order of their identifiers.
     subroutine pqarf(n, errind, number, afid, arcfil)
       integer, intent(in) :: n
       integer, intent(inout) :: errind, number, afid, arcfil
@@ -3288,14 +3281,14 @@ module phigs
     end subroutine
 
     ! INQUIRE ALL CONFLICTING STRUCTURES. Gives the structures that are in both the store and an
-    ! archive. It gives their number, and the nth.
+    ! archive, in rising order.
     subroutine pqcst(afid, n, errind, ol, ostrid)
       integer, intent(in) :: afid, n
       integer, intent(inout) :: errind, ol, ostrid
     end subroutine
 
     ! INQUIRE CONFLICTING STRUCTURES IN NETWORK. Gives the structures of a network that are in
-    ! both the store and an archive. It gives their number, and the nth.
+    ! both the store and an archive.
     subroutine pqcstn(afid, strid, snsrc, n, errind, ol, ostrid)
       integer, intent(in) :: afid, strid, snsrc, n
       integer, intent(inout) :: errind, ol, ostrid

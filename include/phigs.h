@@ -327,32 +327,30 @@ typedef struct {
   } flags;
 } Pxphigs_info;
 
-/* OPEN PHIGS. Starts PHIGS, and says where errors are logged. The amount of memory is ignored. */
+/* OPEN PHIGS. Starts PHIGS, and says where errors are logged. */
 extern void popen_phigs(const char *err_file, size_t mem_units);
 
-/* OPEN PHIGS. Starts PHIGS, and says where errors are logged. The amount of memory is ignored.
-   PEX-SI's form. The options for X have no effect. */
+/* OPEN PHIGS. Starts PHIGS, and says where errors are logged. This is PEX-SI's form. */
 extern void popen_xphigs(const char *err_file, size_t mem_units, unsigned long xinfo_mask,
                          Pxphigs_info *xinfo);
 
-/* CLOSE PHIGS. Ends PHIGS and deletes all structures. Every workstation, structure and archive
-   must be closed. */
+/* CLOSE PHIGS. Ends PHIGS and deletes all structures. */
 extern void pclose_phigs(void);
 
-/* INQUIRE SYSTEM STATE VALUE. Whether PHIGS is open. */
+/* INQUIRE SYSTEM STATE VALUE. Says whether PHIGS is open. */
 extern void pinq_sys_st(Psys_st *sys_st);
 
-/* INQUIRE WORKSTATION STATE VALUE. Whether any workstation is open. */
+/* INQUIRE WORKSTATION STATE VALUE. Says whether any workstation is open. */
 extern void pinq_ws_st(Pws_st *ws_st);
 
-/* INQUIRE STRUCTURE STATE VALUE. Whether a structure or the pipe is open. */
+/* INQUIRE STRUCTURE STATE VALUE. Says whether a structure or the pipe is open. */
 extern void pinq_struct_st(Pstruct_st *struct_st);
 
-/* INQUIRE ARCHIVE STATE VALUE. Whether any archive is open. */
+/* INQUIRE ARCHIVE STATE VALUE. Says whether any archive is open. */
 extern void pinq_ar_st(Par_st *ar_st);
 
-/* INQUIRE PHIGS FACILITIES. The limits on workstations, archives, names and search filters, and
-   the character sets. */
+/* INQUIRE PHIGS FACILITIES. Gives the limits on workstations, archives, names and search
+   filters, and the character sets. */
 extern void pinq_phigs_facs(Pint num_elems_appl_list,
                             Pint start_ind,
                             Pint *err_ind,
@@ -364,8 +362,8 @@ extern void pinq_phigs_facs(Pint num_elems_appl_list,
                             Pint *iss_norm_max,
                             Pint *iss_inv_max);
 
-/* INQUIRE MODELLING CLIPPING FACILITIES. The number of half-spaces that can be used, and the
-   operators. */
+/* INQUIRE MODELLING CLIPPING FACILITIES. Gives the number of half-spaces that can be used, and
+   the operators. */
 extern void pinq_model_clip_facs(Pint num_elems_appl_list,
                                  Pint start_ind,
                                  Pint *err_ind,
@@ -373,23 +371,19 @@ extern void pinq_model_clip_facs(Pint num_elems_appl_list,
                                  Pint_list *ops,
                                  Pint *num_elems_impl_list);
 
-/* EMERGENCY CLOSE PHIGS. Closes whatever is open, and completes its files. It may be called in
-   any state, also from an error handler. */
+/* EMERGENCY CLOSE PHIGS. Closes whatever is open, and completes its files. */
 extern void pemergency_close_phigs(void);
 
-/* ERROR LOGGING. Writes one line about an error to an error file. The default handlers, PERHND
-   and perr_hand, do just this. */
+/* ERROR LOGGING. Writes one line about an error to an error file. */
 extern void perr_log(Pint error_num, Pint func_num, const char *error_file);
 
-/* SET ERROR HANDLING MODE. Whether errors reach the handler. */
+/* SET ERROR HANDLING MODE. Chooses whether errors reach the handler. */
 extern void pset_err_hand_mode(Perr_mode error_mode);
 
-/* INQUIRE ERROR HANDLING MODE. Whether errors reach the handler. */
+/* INQUIRE ERROR HANDLING MODE. Says whether errors reach the handler. */
 extern void pinq_err_hand_mode(Pint *err_ind, Perr_mode *err_mode);
 
-/* SET ERROR HANDLER. Installs a handler, or with null the default one, and gives the previous
-   one. It may be called in any state. Where the language allows, a handler's parameters are
-   left open, as the standard leaves them. */
+/* SET ERROR HANDLER. Installs an error handler, and gives the previous one. */
 #if defined __cplusplus || (defined __STDC_VERSION__ && __STDC_VERSION__ > 201710L)
 extern void pset_err_hand(void (*new_err_hand)(Pint, Pint, const char *),
                           void (**old_err_hand)(Pint, Pint, const char *));
@@ -397,32 +391,35 @@ extern void pset_err_hand(void (*new_err_hand)(Pint, Pint, const char *),
 extern void pset_err_hand(void (*new_err_hand)(), void (**old_err_hand)());
 #endif
 
-/* ERROR HANDLING. The default handler, which calls ERROR LOGGING. A program may define its own. */
+/* ERROR HANDLING. Is called for each error that is signalled. A program may define its own. */
 extern void perr_hand(Pint error_num, Pint func_num, const char *error_file);
 
-/* CREATE STORE. Makes a store, which lasts until it is deleted. It may be called in any state. */
+/* CREATE STORE. Makes a store, in which inquiries return answers of variable size. */
 extern void pcreate_store(Pint *err_ind, Pstore *store);
 
-/* DELETE STORE. Frees a store and the answer in it, and sets the handle to null. */
+/* DELETE STORE. Frees a store and the answer in it. */
 extern void pdel_store(Pint *err_ind, Pstore *store);
 
-/* WRITE ITEM TO METAFILE. No workstation writes metafiles, so this signals error 56. */
+/* WRITE ITEM TO METAFILE. Would write an item to a metafile. No workstation does, so this
+   signals error 56. */
 extern void pwrite_item(Pint ws_id,
                         Pint item_type,
                         Pint item_data_length,
                         const Pitem_data *item_data);
 
-/* GET ITEM TYPE FROM METAFILE. No workstation reads metafiles, so this signals error 58. */
+/* GET ITEM TYPE FROM METAFILE. Would give the type of the next item. No workstation reads
+   metafiles, so this signals error 58. */
 extern void pget_item_type(Pint ws_id, Pint *item_type, Pint *item_data_length);
 
-/* READ ITEM FROM METAFILE. No workstation reads metafiles, so this signals error 58. */
+/* READ ITEM FROM METAFILE. Would read the next item. No workstation reads metafiles, so this
+   signals error 58. */
 extern void pread_item(Pint ws_id, Pint max_item_data_length, Pitem_data *item_data);
 
-/* INTERPRET ITEM. No item type is known, so this signals error 301, 304 or 307. */
+/* INTERPRET ITEM. Would obey an item of a metafile. No type of item is known, so this signals
+   an error. */
 extern void pinterpret_item(Pint type, Pint item_data_length, const Pitem_data *item_data);
 
-/* ESCAPE. Escape -2410 does what INQUIRE EXTENDED TEXT EXTENT does. Any other signals warning
-   350. The data are members escape_in_u2410 and escape_out_u2410. */
+/* ESCAPE. Does something that the standard leaves to the implementation. */
 extern void pescape(Pint func_id,
                     const Pescape_in_data *in_data,
                     Pstore store,
@@ -1275,240 +1272,248 @@ typedef struct {
     Plimit proj_vp;
 } Pview_map;
 
-/* POLYLINE 3. Connected line segments. */
+/* POLYLINE 3. Draws connected line segments. */
 extern void ppolyline3(const Ppoint_list3 *point_list);
 
-/* POLYLINE. Connected line segments, in the plane z = 0. */
+/* POLYLINE. Draws connected line segments in the plane z = 0. */
 extern void ppolyline(const Ppoint_list *point_list);
 
-/* POLYMARKER 3. A marker at each point. */
+/* POLYMARKER 3. Draws a marker at each point. */
 extern void ppolymarker3(const Ppoint_list3 *point_list);
 
-/* POLYMARKER. A marker at each point, in the plane z = 0. */
+/* POLYMARKER. Draws a marker at each point in the plane z = 0. */
 extern void ppolymarker(const Ppoint_list *point_list);
 
-/* FILL AREA 3. A polygon without edges. */
+/* FILL AREA 3. Draws a polygon, without edges. */
 extern void pfill_area3(const Ppoint_list3 *point_list);
 
-/* FILL AREA. A polygon without edges, in the plane z = 0. */
+/* FILL AREA. Draws a polygon in the plane z = 0, without edges. */
 extern void pfill_area(const Ppoint_list *point_list);
 
-/* FILL AREA SET 3. Polygons filled together by the odd-even rule, with edges. */
+/* FILL AREA SET 3. Draws an area that has one or more contours, and may have edges. */
 extern void pfill_area_set3(const Ppoint_list_list3 *point_list_list);
 
-/* FILL AREA SET. Polygons filled together by the odd-even rule, with edges, in the plane z = 0. */
+/* FILL AREA SET. Draws an area in the plane z = 0 that has one or more contours, and may have
+   edges. */
 extern void pfill_area_set(const Ppoint_list_list *point_list_list);
 
-/* TEXT 3. A string in the plane of two direction vectors. */
+/* TEXT 3. Draws a string in the plane of two direction vectors. */
 extern void ptext3(const Ppoint3 *text_pos, const Pvec3 text_dir[2], const char *char_string);
 
-/* TEXT. A string in the plane z = 0. */
+/* TEXT. Draws a string in the plane z = 0. */
 extern void ptext(const Ppoint *text_pos, const char *char_string);
 
-/* ANNOTATION TEXT RELATIVE 3. A string that faces the viewer, at an offset in NPC from a point. */
+/* ANNOTATION TEXT RELATIVE 3. Draws a string that faces the viewer, at an offset from a point. */
 extern void panno_text_rel3(const Ppoint3 *ref_point, const Pvec3 *offset, const char *char_string);
 
-/* ANNOTATION TEXT RELATIVE. A string that faces the viewer, at an offset in NPC from a point in
+/* ANNOTATION TEXT RELATIVE. Draws a string that faces the viewer, at an offset from a point in
    the plane z = 0. */
 extern void panno_text_rel(const Ppoint *ref_point, const Pvec *offset, const char *char_string);
 
-/* CELL ARRAY 3. A parallelogram of cells, given by colour indices. Rows run from P to Q, and
-   columns from P to R. */
+/* CELL ARRAY 3. Draws a parallelogram of cells, each of one colour index. */
 extern void pcell_array3(const Pparal *paral, const Ppat_rep *colr_array);
 
-/* CELL ARRAY. A rectangle of cells, given by colour indices, between opposite corners. */
+/* CELL ARRAY. Draws a rectangle of cells in the plane z = 0, each of one colour index. */
 extern void pcell_array(const Prect *rect, const Ppat_rep *colr_array);
 
 /* SET TEXT INDEX. Chooses the bundle of later text. */
 extern void pset_text_ind(Pint text_ind);
 
-/* SET TEXT FONT. The font of later text. */
+/* SET TEXT FONT. Sets the font of later text and annotation text. */
 extern void pset_text_font(Pint font);
 
-/* SET TEXT PRECISION. String, character or stroke precision. */
+/* SET TEXT PRECISION. Sets how exactly later text must follow its attributes. */
 extern void pset_text_prec(Ptext_prec prec);
 
-/* SET CHARACTER EXPANSION FACTOR. Widens or narrows characters. */
+/* SET CHARACTER EXPANSION FACTOR. Widens or narrows the characters of later text. */
 extern void pset_char_expan(Pfloat char_expan);
 
-/* SET CHARACTER SPACING. The extra gap between characters, in character heights. */
+/* SET CHARACTER SPACING. Sets the extra gap between the characters of later text. */
 extern void pset_char_space(Pfloat char_space);
 
-/* SET TEXT COLOUR INDEX. The colour of later text. */
+/* SET TEXT COLOUR INDEX. Sets the colour of later text and annotation text. */
 extern void pset_text_colr_ind(Pint text_colr_ind);
 
-/* SET CHARACTER HEIGHT. The height of a capital letter, in modelling coordinates. */
+/* SET CHARACTER HEIGHT. Sets the size of later text. */
 extern void pset_char_ht(Pfloat char_ht);
 
-/* SET CHARACTER UP VECTOR. Which way is up for later text. */
+/* SET CHARACTER UP VECTOR. Turns later text in its plane. */
 extern void pset_char_up_vec(const Pvec *char_up_vec);
 
-/* SET TEXT PATH. Whether later text runs right, left, up or down. */
+/* SET TEXT PATH. Sets whether later text runs right, left, up or down. */
 extern void pset_text_path(Ptext_path text_path);
 
-/* SET TEXT ALIGNMENT. Which point of later text lies at its position. */
+/* SET TEXT ALIGNMENT. Sets which point of later text lies at its position. */
 extern void pset_text_align(const Ptext_align *text_align);
 
-/* SET ANNOTATION TEXT CHARACTER HEIGHT. The height of a capital letter, in NPC. */
+/* SET ANNOTATION TEXT CHARACTER HEIGHT. Sets the size of later annotation text. */
 extern void pset_anno_char_ht(Pfloat char_ht);
 
-/* SET ANNOTATION TEXT CHARACTER UP VECTOR. Which way is up for later annotation text. */
+/* SET ANNOTATION TEXT CHARACTER UP VECTOR. Turns later annotation text on the picture. */
 extern void pset_anno_char_up_vec(const Pvec *char_up_vec);
 
-/* SET ANNOTATION TEXT PATH. Whether later annotation text runs right, left, up or down. */
+/* SET ANNOTATION TEXT PATH. Sets whether later annotation text runs right, left, up or down. */
 extern void pset_anno_path(Ptext_path text_path);
 
-/* SET ANNOTATION TEXT ALIGNMENT. Which point of later annotation text lies at its position. */
+/* SET ANNOTATION TEXT ALIGNMENT. Sets which point of later annotation text lies at its
+   position. */
 extern void pset_anno_align(const Ptext_align *text_align);
 
-/* SET ANNOTATION STYLE. Whether a line joins annotation text to its reference point. */
+/* SET ANNOTATION STYLE. Sets whether a line joins later annotation text to its reference point. */
 extern void pset_anno_style(Pint anno_style);
 
 /* SET POLYLINE INDEX. Chooses the bundle of later lines. */
 extern void pset_line_ind(Pint line_ind);
 
-/* SET LINETYPE. Solid, dashed, dotted or dash-dotted. */
+/* SET LINETYPE. Sets whether later lines are solid, dashed or dotted. */
 extern void pset_linetype(Pint linetype);
 
-/* SET LINEWIDTH SCALE FACTOR. The width of later lines, in nominal widths. */
+/* SET LINEWIDTH SCALE FACTOR. Sets the width of later lines. */
 extern void pset_linewidth(Pfloat linewidth);
 
-/* SET POLYLINE COLOUR INDEX. The colour of later lines. */
+/* SET POLYLINE COLOUR INDEX. Sets the colour of later lines. */
 extern void pset_line_colr_ind(Pint line_colr_ind);
 
 /* SET POLYMARKER INDEX. Chooses the bundle of later markers. */
 extern void pset_marker_ind(Pint marker_ind);
 
-/* SET MARKER TYPE. The shape of later markers. */
+/* SET MARKER TYPE. Sets the shape of later markers. */
 extern void pset_marker_type(Pint marker_type);
 
-/* SET MARKER SIZE SCALE FACTOR. The size of later markers, in nominal sizes. */
+/* SET MARKER SIZE SCALE FACTOR. Sets the size of later markers. */
 extern void pset_marker_size(Pfloat marker_size);
 
-/* SET POLYMARKER COLOUR INDEX. The colour of later markers. */
+/* SET POLYMARKER COLOUR INDEX. Sets the colour of later markers. */
 extern void pset_marker_colr_ind(Pint marker_colr_ind);
 
 /* SET INTERIOR INDEX. Chooses the bundle of later interiors. */
 extern void pset_int_ind(Pint int_ind);
 
-/* SET INTERIOR STYLE. Hollow, solid, pattern, hatch or empty. */
+/* SET INTERIOR STYLE. Sets how later areas are filled. */
 extern void pset_int_style(Pint_style int_style);
 
-/* SET INTERIOR STYLE INDEX. Chooses the pattern or the hatch. */
+/* SET INTERIOR STYLE INDEX. Chooses the pattern or the hatch of later areas. */
 extern void pset_int_style_ind(Pint int_style_ind);
 
-/* SET INTERIOR COLOUR INDEX. The colour of later interiors. */
+/* SET INTERIOR COLOUR INDEX. Sets the colour of later interiors. */
 extern void pset_int_colr_ind(Pint int_colr_ind);
 
 /* SET EDGE INDEX. Chooses the bundle of later edges. */
 extern void pset_edge_ind(Pint edge_ind);
 
-/* SET EDGE FLAG. Whether the edges of later fill area sets are drawn. */
+/* SET EDGE FLAG. Sets whether the edges of later areas are drawn. */
 extern void pset_edge_flag(Pedge_flag edge_flag);
 
-/* SET EDGETYPE. Like a linetype, for edges. */
+/* SET EDGETYPE. Sets whether later edges are solid, dashed or dotted. */
 extern void pset_edgetype(Pint edgetype);
 
-/* SET EDGEWIDTH SCALE FACTOR. The width of later edges, in nominal widths. */
+/* SET EDGEWIDTH SCALE FACTOR. Sets the width of later edges. */
 extern void pset_edgewidth(Pfloat edgewidth);
 
-/* SET EDGE COLOUR INDEX. The colour of later edges. */
+/* SET EDGE COLOUR INDEX. Sets the colour of later edges. */
 extern void pset_edge_colr_ind(Pint edge_colr_ind);
 
-/* SET PATTERN SIZE. The size of one repeat of a pattern, in modelling coordinates. */
+/* SET PATTERN SIZE. Sets the size of one repeat of later patterns. */
 extern void pset_pat_size(const Pfloat_size *pat_size);
 
-/* SET PATTERN REFERENCE POINT AND VECTORS. Places and turns patterns. */
+/* SET PATTERN REFERENCE POINT AND VECTORS. Places and turns later patterns. */
 extern void pset_pat_ref_point_vecs(const Ppoint3 *pat_ref_point, const Pvec3 pat_ref_vec[2]);
 
-/* SET PATTERN REFERENCE POINT. Places patterns, along the x and y axes. */
+/* SET PATTERN REFERENCE POINT. Places later patterns in the plane z = 0, and turns them back to
+   the x and y axes. */
 extern void pset_pat_ref_point(const Ppoint *pat_ref_point);
 
-/* SET INDIVIDUAL ASF. Whether an aspect comes from its bundle or from its own attribute. */
+/* SET INDIVIDUAL ASF. Sets whether an aspect of later primitives comes from its bundle or from
+   its own attribute. */
 extern void pset_indiv_asf(Paspect asf_id, Pasf asf_source);
 
-/* SET PICK IDENTIFIER. What picking reports for later primitives. */
+/* SET PICK IDENTIFIER. Sets the number that picking reports for later primitives. */
 extern void pset_pick_id(Pint pick_id);
 
-/* SET LOCAL TRANSFORMATION 3. Combines a matrix with the local transformation, or replaces it. */
+/* SET LOCAL TRANSFORMATION 3. Combines a matrix with the local modelling transformation, or
+   replaces that. */
 extern void pset_local_tran3(Pmatrix3 local_tran, Pcompose_type compose_type);
 
-/* SET GLOBAL TRANSFORMATION 3. Replaces the transformation that the structure inherited. Points
-   go through the local transformation and then this one. */
+/* SET GLOBAL TRANSFORMATION 3. Replaces the modelling transformation that the structure
+   inherited. */
 extern void pset_global_tran3(Pmatrix3 global_tran);
 
-/* SET MODELLING CLIPPING VOLUME 3. Replaces the clipping volume with half-spaces, each a point
-   and a normal, or intersects it with them. */
+/* SET MODELLING CLIPPING VOLUME 3. Replaces the modelling clipping volume with some
+   half-spaces, or intersects it with them. */
 extern void pset_model_clip_vol3(Pint op, const Phalf_space_list3 *half_spaces);
 
-/* SET LOCAL TRANSFORMATION. Combines a matrix with the local transformation, or replaces it. */
+/* SET LOCAL TRANSFORMATION. Combines a matrix for x and y with the local modelling
+   transformation, or replaces that. */
 extern void pset_local_tran(Pmatrix local_tran, Pcompose_type compose_type);
 
-/* SET GLOBAL TRANSFORMATION. Replaces the transformation that the structure inherited. Points
-   go through the local transformation and then this one. */
+/* SET GLOBAL TRANSFORMATION. Replaces the modelling transformation that the structure inherited
+   with one for x and y. */
 extern void pset_global_tran(Pmatrix global_tran);
 
-/* SET MODELLING CLIPPING VOLUME. Replaces the clipping volume with half-spaces, each a point
-   and a normal, or intersects it with them. */
+/* SET MODELLING CLIPPING VOLUME. Replaces the modelling clipping volume with half-spaces that
+   are parallel to z, or intersects it with them. */
 extern void pset_model_clip_vol(Pint op, const Phalf_space_list *half_spaces);
 
-/* SET MODELLING CLIPPING INDICATOR. Turns modelling clipping on or off. */
+/* SET MODELLING CLIPPING INDICATOR. Turns modelling clipping on or off for later primitives. */
 extern void pset_model_clip_ind(Pclip_ind clip_ind);
 
-/* RESTORE MODELLING CLIPPING VOLUME. Goes back to the volume that the structure inherited. */
+/* RESTORE MODELLING CLIPPING VOLUME. Goes back to the modelling clipping volume that the
+   structure inherited. */
 extern void prestore_model_clip_vol(void);
 
 /* SET VIEW INDEX. Chooses the view of later primitives. */
 extern void pset_view_ind(Pint view_ind);
 
-/* SET HLHSR IDENTIFIER. 1 puts later primitives through the depth buffer of a workstation whose
-   HLHSR mode is 1, and 0 does not. */
+/* SET HLHSR IDENTIFIER. Sets whether hidden lines and surfaces (HLHSR) are removed among later
+   primitives. */
 extern void pset_hlhsr_id(Pint hlhsr_id);
 
-/* ADD NAMES TO SET. Gives later primitives these names, for filters to test. */
+/* ADD NAMES TO SET. Gives later primitives some names, for filters to test. */
 extern void padd_names_set(const Pint_list *names);
 
-/* REMOVE NAMES FROM SET. Takes these names from later primitives. */
+/* REMOVE NAMES FROM SET. Takes some names from later primitives. */
 extern void premove_names_set(const Pint_list *names);
 
-/* LABEL. Marks a place for editing. */
+/* LABEL. Marks a place in a structure for editing. It draws nothing. */
 extern void plabel(Pint label_id);
 
-/* APPLICATION DATA. Keeps bytes of the program's own in a structure. */
+/* APPLICATION DATA. Keeps bytes of the program's own in a structure. It draws nothing. */
 extern void pappl_data(const Pdata *data);
 
-/* TRANSLATE 3. The matrix of a shift. */
+/* TRANSLATE 3. Makes the matrix of a shift. */
 extern void ptranslate3(const Pvec3 *trans_vec, Pint *err_ind, Pmatrix3 result_tran);
 
-/* TRANSLATE. The matrix of a shift. */
+/* TRANSLATE. Makes the matrix of a shift in x and y. */
 extern void ptranslate(const Pvec *trans_vec, Pint *err_ind, Pmatrix result_tran);
 
-/* SCALE 3. The matrix of a scaling about the origin. */
+/* SCALE 3. Makes the matrix of a scaling about the origin. */
 extern void pscale3(const Pvec3 *scale_vec, Pint *err_ind, Pmatrix3 result_tran);
 
-/* SCALE. The matrix of a scaling about the origin. */
+/* SCALE. Makes the matrix of a scaling in x and y about the origin. */
 extern void pscale(const Pvec *scale_vec, Pint *err_ind, Pmatrix result_tran);
 
-/* ROTATE X. The matrix of an anticlockwise rotation about the x axis, in radians. */
+/* ROTATE X. Makes the matrix of a rotation about the x axis. A positive angle turns y towards
+   z. */
 extern void protate_x(Pfloat angle, Pint *err_ind, Pmatrix3 result_tran);
 
-/* ROTATE Y. The matrix of an anticlockwise rotation about the y axis, in radians. */
+/* ROTATE Y. Makes the matrix of a rotation about the y axis. A positive angle turns z towards
+   x. */
 extern void protate_y(Pfloat angle, Pint *err_ind, Pmatrix3 result_tran);
 
-/* ROTATE Z. The matrix of an anticlockwise rotation about the z axis, in radians. */
+/* ROTATE Z. Makes the matrix of a rotation about the z axis. A positive angle turns x towards
+   y. */
 extern void protate_z(Pfloat angle, Pint *err_ind, Pmatrix3 result_tran);
 
-/* ROTATE. The matrix of an anticlockwise rotation about the origin, in radians. */
+/* ROTATE. Makes the matrix of a rotation in x and y, anticlockwise about the origin. */
 extern void protate(Pfloat angle, Pint *err_ind, Pmatrix result_tran);
 
-/* COMPOSE MATRIX 3. The product A x B, in which B acts first. */
+/* COMPOSE MATRIX 3. Makes the product A x B of two matrices. */
 extern void pcompose_matrix3(Pmatrix3 tran_a,
                              Pmatrix3 tran_b,
                              Pint *err_ind,
                              Pmatrix3 result_tran);
 
-/* BUILD TRANSFORMATION MATRIX 3. Scales and then rotates about x, y and z in turn, around a
-   fixed point, and then shifts. */
+/* BUILD TRANSFORMATION MATRIX 3. Makes a matrix that scales, rotates and shifts. */
 extern void pbuild_tran_matrix3(const Ppoint3 *point,
                                 const Pvec3 *shift_vec,
                                 Pfloat x_angle,
@@ -1518,8 +1523,8 @@ extern void pbuild_tran_matrix3(const Ppoint3 *point,
                                 Pint *err_ind,
                                 Pmatrix3 result_tran);
 
-/* COMPOSE TRANSFORMATION MATRIX 3. The given matrix times the one that BUILD TRANSFORMATION
-   MATRIX 3 makes, which acts first. */
+/* COMPOSE TRANSFORMATION MATRIX 3. Makes a matrix that scales, rotates and shifts, and then
+   applies a given one. */
 extern void pcompose_tran_matrix3(Pmatrix3 tran,
                                   const Ppoint3 *point,
                                   const Pvec3 *shift_vec,
@@ -1530,16 +1535,16 @@ extern void pcompose_tran_matrix3(Pmatrix3 tran,
                                   Pint *err_ind,
                                   Pmatrix3 result_tran);
 
-/* TRANSFORM POINT 3. Applies a matrix to a point. Error 908 if the image is at infinity. */
+/* TRANSFORM POINT 3. Applies a matrix to a point. */
 extern void ptran_point3(const Ppoint3 *point, Pmatrix3 tran, Pint *err_ind, Ppoint3 *result);
 
-/* COMPOSE MATRIX. The product A x B, in which B acts first. */
+/* COMPOSE MATRIX. Makes the product A x B of two matrices for x and y. */
 extern void pcompose_matrix(Pmatrix tran_a,
                             Pmatrix tran_b,
                             Pint *err_ind,
                             Pmatrix result_tran);
 
-/* BUILD TRANSFORMATION MATRIX. Scales and then rotates around a fixed point, and then shifts. */
+/* BUILD TRANSFORMATION MATRIX. Makes a matrix that scales, rotates and shifts in x and y. */
 extern void pbuild_tran_matrix(const Ppoint *point,
                                const Pvec *shift_vec,
                                Pfloat angle,
@@ -1547,8 +1552,8 @@ extern void pbuild_tran_matrix(const Ppoint *point,
                                Pint *err_ind,
                                Pmatrix result_tran);
 
-/* COMPOSE TRANSFORMATION MATRIX. The given matrix times the one that BUILD TRANSFORMATION
-   MATRIX makes, which acts first. */
+/* COMPOSE TRANSFORMATION MATRIX. Makes a matrix that scales, rotates and shifts in x and y, and
+   then applies a given one. */
 extern void pcompose_tran_matrix(Pmatrix tran,
                                  const Ppoint *point,
                                  const Pvec *shift_vec,
@@ -1557,31 +1562,32 @@ extern void pcompose_tran_matrix(Pmatrix tran,
                                  Pint *err_ind,
                                  Pmatrix result_tran);
 
-/* TRANSFORM POINT. Applies a matrix to a point. Error 908 if the image is at infinity. */
+/* TRANSFORM POINT. Applies a matrix for x and y to a point. */
 extern void ptran_point(const Ppoint *point, Pmatrix tran, Pint *err_ind, Ppoint *result);
 
-/* EVALUATE VIEW ORIENTATION MATRIX 3. From world coordinates to those with a given origin, z
-   axis and up direction. */
+/* EVALUATE VIEW ORIENTATION MATRIX 3. Makes the matrix from world coordinates to view reference
+   coordinates, which says from where the world is seen. */
 extern void peval_view_ori_matrix3(const Ppoint3 *view_ref_point,
                                    const Pvec3 *view_norm_vec,
                                    const Pvec3 *view_up_vec,
                                    Pint *err_ind,
                                    Pmatrix3 result_tran);
 
-/* EVALUATE VIEW ORIENTATION MATRIX. From world coordinates to those with a given origin and up
-   direction. */
+/* EVALUATE VIEW ORIENTATION MATRIX. Makes the matrix from world coordinates to view reference
+   coordinates, in x and y. */
 extern void peval_view_ori_matrix(const Ppoint *view_ref_point,
                                   const Pvec *view_up_vec,
                                   Pint *err_ind,
                                   Pmatrix result_tran);
 
-/* EVALUATE VIEW MAPPING MATRIX 3. A parallel or perspective projection of the view volume onto
-   a viewport in NPC. */
+/* EVALUATE VIEW MAPPING MATRIX 3. Makes the matrix that projects a view volume into a viewport,
+   in parallel or in perspective. */
 extern void peval_view_map_matrix3(const Pview_map3 *mapping,
                                    Pint *err_ind,
                                    Pmatrix3 result_tran);
 
-/* EVALUATE VIEW MAPPING MATRIX. Maps a window onto a viewport in NPC. */
+/* EVALUATE VIEW MAPPING MATRIX. Makes the matrix that maps a window onto a viewport, in x and
+   y. */
 extern void peval_view_map_matrix(const Pview_map *mapping,
                                   Pint *err_ind,
                                   Pmatrix result_tran);
@@ -3174,16 +3180,17 @@ extern void pexec_struct(Pint struct_id);
 /* SET EDIT MODE. Chooses whether new elements are inserted after the current one or replace it. */
 extern void pset_edit_mode(Pedit_mode edit_mode);
 
-/* COPY ALL ELEMENTS FROM STRUCTURE. Inserts a structure's elements after the current one. */
+/* COPY ALL ELEMENTS FROM STRUCTURE. Inserts copies of a structure's elements after the current
+   one. */
 extern void pcopy_all_elems_struct(Pint struct_id);
 
-/* SET ELEMENT POINTER. Moves the pointer to a position, or to the nearer end of the structure. */
+/* SET ELEMENT POINTER. Moves the element pointer to a position. */
 extern void pset_elem_ptr(Pint elem_ptr_value);
 
-/* OFFSET ELEMENT POINTER. Moves the pointer by a number of elements. */
+/* OFFSET ELEMENT POINTER. Moves the element pointer by a number of elements. */
 extern void poffset_elem_ptr(Pint elem_ptr_offset);
 
-/* SET ELEMENT POINTER AT LABEL. Moves the pointer on to the next occurrence of a label. */
+/* SET ELEMENT POINTER AT LABEL. Moves the element pointer on to the next occurrence of a label. */
 extern void pset_elem_ptr_label(Pint label_id);
 
 /* DELETE ELEMENT. Deletes the current element. */
@@ -3192,20 +3199,20 @@ extern void pdel_elem(void);
 /* DELETE ELEMENT RANGE. Deletes the elements at two positions and all those between. */
 extern void pdel_elem_range(Pint elem_ptr1_value, Pint elem_ptr2_value);
 
-/* DELETE ELEMENTS BETWEEN LABELS. Deletes what lies between the next occurrences of two labels. */
+/* DELETE ELEMENTS BETWEEN LABELS. Deletes what lies between two labels, and keeps the labels. */
 extern void pdel_elems_labels(Pint label1_id, Pint label2_id);
 
-/* EMPTY STRUCTURE. Deletes a structure's elements, and keeps the references to it. */
+/* EMPTY STRUCTURE. Deletes a structure's elements, and keeps its postings and the references to
+   it. */
 extern void pempty_struct(Pint struct_id);
 
-/* DELETE STRUCTURE. Deletes a structure, its postings and every reference to it. */
+/* DELETE STRUCTURE. Deletes a structure, its postings and every element that refers to it. */
 extern void pdel_struct(Pint struct_id);
 
-/* DELETE STRUCTURE NETWORK. Deletes a structure and its descendants, or keeps those that others
-   refer to. */
+/* DELETE STRUCTURE NETWORK. Deletes a structure and its descendants. */
 extern void pdel_struct_net(Pint struct_id, Pref_flag ref_flag);
 
-/* DELETE ALL STRUCTURES. Deletes every structure. The open one stays open, and is empty. */
+/* DELETE ALL STRUCTURES. Deletes and unposts every structure. */
 extern void pdel_all_structs(void);
 
 /* CHANGE STRUCTURE IDENTIFIER. Moves a structure's elements to another identifier. References
@@ -3255,30 +3262,28 @@ extern void pinq_paths_descs(Pint struct_id,
                              Pint *err_ind,
                              Pelem_ref_list_list **paths);
 
-/* INQUIRE CURRENT ELEMENT TYPE AND SIZE. Gives the current element's type and size. The size is
-   the bytes that its content takes in a store. */
+/* INQUIRE CURRENT ELEMENT TYPE AND SIZE. Gives the type and size of the element at the element
+   pointer. */
 extern void pinq_cur_elem_type_size(Pint *err_ind, Pelem_type *elem_type, size_t *elem_size);
 
-/* INQUIRE ELEMENT TYPE AND SIZE. Gives an element's type and size. The size is the bytes that
-   its content takes in a store. */
+/* INQUIRE ELEMENT TYPE AND SIZE. Gives the type and size of any element. */
 extern void pinq_elem_type_size(Pint struct_id,
                                 Pint elem_num,
                                 Pint *err_ind,
                                 Pelem_type *elem_type,
                                 size_t *elem_size);
 
-/* INQUIRE CURRENT ELEMENT CONTENT. Gives the content of the current element. */
+/* INQUIRE CURRENT ELEMENT CONTENT. Gives the content of the element at the element pointer. */
 extern void pinq_cur_elem_content(Pstore store, Pint *err_ind, Pelem_data **elem_data);
 
-/* INQUIRE ELEMENT CONTENT. Gives the content of an element. */
+/* INQUIRE ELEMENT CONTENT. Gives the content of any element, exactly as it was given. */
 extern void pinq_elem_content(Pint struct_id,
                               Pint elem_num,
                               Pstore store,
                               Pint *err_ind,
                               Pelem_data **elem_data);
 
-/* ELEMENT SEARCH. Finds the nearest element, from a position on or back, whose type is included
-   and not excluded. */
+/* ELEMENT SEARCH. Finds the nearest element of certain types, from a position on or back. */
 extern void pelem_search(Pint struct_id,
                          Pint start_elem,
                          Psearch_dir dir,
@@ -3318,8 +3323,7 @@ extern void pincr_spa_search(const Ppoint *ref_pt,
                              Pelem_ref_list *fp,
                              Pint *num_elems_impl_list);
 
-/* OPEN ARCHIVE FILE. Opens a file as an archive. It is the named file, which is created if need
-   be. */
+/* OPEN ARCHIVE FILE. Opens a file of structures. */
 extern void popen_ar_file(Pint archive_id, const char *archive_file);
 
 /* CLOSE ARCHIVE FILE. Closes an archive, and waits until its changes are on the disk. */
@@ -3338,17 +3342,18 @@ extern void pret_all_structs(Pint archive_id);
 /* DELETE ALL STRUCTURES FROM ARCHIVE. Empties an archive. */
 extern void pdel_all_structs_ar(Pint archive_id);
 
-/* ARCHIVE STRUCTURES. Copies structures to an archive. */
+/* ARCHIVE STRUCTURES. Copies some structures to an archive, without those that they execute. */
 extern void par_structs(Pint archive_id, const Pint_list *struct_ids);
 
-/* ARCHIVE STRUCTURE NETWORKS. Copies structures and their descendants to an archive. */
+/* ARCHIVE STRUCTURE NETWORKS. Copies some structures and their descendants to an archive. */
 extern void par_struct_nets(Pint archive_id, const Pint_list *struct_ids);
 
-/* RETRIEVE STRUCTURES. Copies structures from an archive to the store. */
+/* RETRIEVE STRUCTURES. Copies some structures from an archive to the store, without those that
+   they execute. */
 extern void pret_structs(Pint archive_id, const Pint_list *struct_ids);
 
-/* RETRIEVE STRUCTURE NETWORKS. Copies structures and their descendants from an archive to the
-   store. */
+/* RETRIEVE STRUCTURE NETWORKS. Copies some structures and their descendants from an archive to
+   the store. */
 extern void pret_struct_nets(Pint archive_id, const Pint_list *struct_ids);
 
 /* DELETE STRUCTURES FROM ARCHIVE. Deletes structures from an archive. References to them stay. */
@@ -3382,7 +3387,7 @@ extern void pret_paths_descs(Pint ar_id,
                              Pstore store,
                              Pelem_ref_list_list **paths);
 
-/* INQUIRE ARCHIVE FILES. Gives the open archives. It gives their identifiers and names. */
+/* INQUIRE ARCHIVE FILES. Gives the open archives, in rising order of their identifiers. */
 extern void pinq_ar_files(Pstore store, Pint *err_ind, Par_file_list **ar_files);
 
 /* INQUIRE CONFLICT RESOLUTION. Says what archiving and retrieval do with a structure that is
@@ -3390,7 +3395,7 @@ extern void pinq_ar_files(Pstore store, Pint *err_ind, Par_file_list **ar_files)
 extern void pinq_conf_res(Pint *err_ind, Pconf_res *archive_res, Pconf_res *retrieve_res);
 
 /* INQUIRE ALL CONFLICTING STRUCTURES. Gives the structures that are in both the store and an
-   archive. */
+   archive, in rising order. */
 extern void pinq_all_conf_structs(Pint ar_id,
                                   Pint num_elems_appl_list,
                                   Pint start_ind,

@@ -12,82 +12,78 @@ extern "C" {
 
 /* ======== Control and errors ======== */
 
-/* OPEN PHIGS. Starts PHIGS, and says where errors are logged. The amount of memory is ignored. */
+/* OPEN PHIGS. Starts PHIGS, and says where errors are logged. */
 void popph_(const int *errfil, const int *bufa);
 
-/* CLOSE PHIGS. Ends PHIGS and deletes all structures. Every workstation, structure and archive
-   must be closed. */
+/* CLOSE PHIGS. Ends PHIGS and deletes all structures. */
 void pclph_(void);
 
-/* INQUIRE SYSTEM STATE VALUE. Whether PHIGS is open. */
+/* INQUIRE SYSTEM STATE VALUE. Says whether PHIGS is open. */
 void pqsys_(int *syssta);
 
-/* INQUIRE WORKSTATION STATE VALUE. Whether any workstation is open. */
+/* INQUIRE WORKSTATION STATE VALUE. Says whether any workstation is open. */
 void pqwkst_(int *wksta);
 
-/* INQUIRE STRUCTURE STATE VALUE. Whether a structure or the pipe is open. */
+/* INQUIRE STRUCTURE STATE VALUE. Says whether a structure or the pipe is open. */
 void pqstrs_(int *strsta);
 
-/* INQUIRE ARCHIVE STATE VALUE. Whether any archive is open. */
+/* INQUIRE ARCHIVE STATE VALUE. Says whether any archive is open. */
 void pqars_(int *arsta);
 
-/* INQUIRE PHIGS FACILITIES. The limits on workstations, archives, names and search filters, and
-   the character sets. */
+/* INQUIRE PHIGS FACILITIES. Gives the limits on workstations, archives, names and search
+   filters, and the character sets. */
 void pqphf_(const int *ncs, int *errind, int *simopw, int *simopa, int *namesn, int *olcs,
     int *cs, int *nfln, int *ifln);
 
-/* INQUIRE MODELLING CLIPPING FACILITIES. The number of half-spaces that can be used, and the
-   operators. */
+/* INQUIRE MODELLING CLIPPING FACILITIES. Gives the number of half-spaces that can be used, and
+   the operators. */
 void pqmclf_(const int *n, int *errind, int *ndpmcv, int *ol, int *mclpop);
 
-/* EMERGENCY CLOSE PHIGS. Closes whatever is open, and completes its files. It may be called in
-   any state, also from an error handler. */
+/* EMERGENCY CLOSE PHIGS. Closes whatever is open, and completes its files. */
 void peclph_(void);
 
-/* ERROR LOGGING. Writes one line about an error to an error file. The default handlers, PERHND
-   and perr_hand, do just this. */
+/* ERROR LOGGING. Writes one line about an error to an error file. */
 void perlog_(const int *errnr, const int *fctid, const int *errfil);
 
-/* SET ERROR HANDLING MODE. Whether errors reach the handler. */
+/* SET ERROR HANDLING MODE. Chooses whether errors reach the handler. */
 void pserhm_(const int *erhm);
 
-/* INQUIRE ERROR HANDLING MODE. Whether errors reach the handler. */
+/* INQUIRE ERROR HANDLING MODE. Says whether errors reach the handler. */
 void pqerhm_(int *errind, int *erhm);
 
-/* ERROR HANDLING. The default handler, which calls ERROR LOGGING. A program may define its own. */
+/* ERROR HANDLING. Is called for each error that is signalled. A program may define its own. */
 void perhnd_(const int *errnr, const int *fctid, const int *errfil);
 
-/* PACK DATA RECORD. Packs integers, reals and strings into CHARACTER*80 lines. If MLDR lines
-   are too few, the error is 2001 and LDR is the number needed. */
+/* PACK DATA RECORD. Packs integers, reals and strings into a data record. */
 void pprec_(const int *il, const int *ia, const int *rl, const float *ra, const int *sl,
     const int *lstr, const char *str, const int *mldr, int *errind, int *ldr, char *datrec,
     size_t str_length, size_t datrec_length);
 
-/* UNPACK DATA RECORD. Gives back what was packed. If IIL, IRL or ISL is too small, or a string
-   does not fit, the error is 2001 and IL, RL and SL are the numbers needed. */
+/* UNPACK DATA RECORD. Gives back the integers, reals and strings of a data record. */
 void purec_(const int *ldr, const char *datrec, const int *iil, const int *irl, const int *isl,
     int *errind, int *il, int *ia, int *rl, float *ra, int *sl, int *lstr, char *str,
     size_t datrec_length, size_t str_length);
 
-/* WRITE ITEM TO METAFILE. No workstation writes metafiles, so this signals error 56. */
+/* WRITE ITEM TO METAFILE. Would write an item to a metafile. No workstation does, so this
+   signals error 56. */
 void pwitm_(const int *wkid, const int *type, const int *idrl, const int *ldr,
     const char *datrec, size_t datrec_length);
 
-/* GET ITEM TYPE FROM METAFILE. No workstation reads metafiles, so this signals error 58. */
+/* GET ITEM TYPE FROM METAFILE. Would give the type of the next item. No workstation reads
+   metafiles, so this signals error 58. */
 void pgtitm_(const int *wkid, int *type, int *idrl);
 
-/* READ ITEM FROM METAFILE. No workstation reads metafiles, so this signals error 58. */
+/* READ ITEM FROM METAFILE. Would read the next item. No workstation reads metafiles, so this
+   signals error 58. */
 void prditm_(const int *wkid, const int *midrl, const int *mldr, char *datrec,
     size_t datrec_length);
 
-/* INTERPRET ITEM. No item type is known, so this signals error 301, 304 or 307. */
+/* INTERPRET ITEM. Would obey an item of a metafile. No type of item is known, so this signals
+   an error. */
 void piitm_(const int *itype, const int *idrl, const int *ldr, const char *datrec,
     size_t datrec_length);
 
-/* ESCAPE. Escape -2410 does what INQUIRE EXTENDED TEXT EXTENT does. Any other signals warning
-   350. The input record holds the integers WKID, VIEWI, FONT, PREC, TXP, TXALH and TXALV, the
-   reals CHXP, CHSP and CHH, and the string. The output holds the reals TXEXRX(2), TXEXRY(2),
-   COX and COY. */
+/* ESCAPE. Does something that the standard leaves to the implementation. */
 void pesc_(const int *fctid, const int *lidr, const char *idr, const int *mlodr, int *lodr,
     char *odr, size_t idr_length, size_t odr_length);
 
@@ -462,73 +458,72 @@ void pxinq_view_disp_pri_(const int *wkid, const int *n, int *errind, int *ol, i
 
 /* ======== Primitives, attributes and transformations ======== */
 
-/* POLYLINE 3. Connected line segments. */
+/* POLYLINE 3. Draws connected line segments. */
 void ppl3_(const int *n, const float *pxa, const float *pya, const float *pza);
 
-/* POLYLINE. Connected line segments, in the plane z = 0. */
+/* POLYLINE. Draws connected line segments in the plane z = 0. */
 void ppl_(const int *n, const float *pxa, const float *pya);
 
-/* POLYMARKER 3. A marker at each point. */
+/* POLYMARKER 3. Draws a marker at each point. */
 void ppm3_(const int *n, const float *pxa, const float *pya, const float *pza);
 
-/* POLYMARKER. A marker at each point, in the plane z = 0. */
+/* POLYMARKER. Draws a marker at each point in the plane z = 0. */
 void ppm_(const int *n, const float *pxa, const float *pya);
 
-/* FILL AREA 3. A polygon without edges. */
+/* FILL AREA 3. Draws a polygon, without edges. */
 void pfa3_(const int *n, const float *pxa, const float *pya, const float *pza);
 
-/* FILL AREA. A polygon without edges, in the plane z = 0. */
+/* FILL AREA. Draws a polygon in the plane z = 0, without edges. */
 void pfa_(const int *n, const float *pxa, const float *pya);
 
-/* FILL AREA SET 3. Polygons filled together by the odd-even rule, with edges. */
+/* FILL AREA SET 3. Draws an area that has one or more contours, and may have edges. */
 void pfas3_(const int *npl, const int *ixa, const float *pxa, const float *pya, const float *pza);
 
-/* FILL AREA SET. Polygons filled together by the odd-even rule, with edges, in the plane z = 0. */
+/* FILL AREA SET. Draws an area in the plane z = 0 that has one or more contours, and may have
+   edges. */
 void pfas_(const int *npl, const int *ixa, const float *pxa, const float *pya);
 
-/* TEXT 3. A string in the plane of two direction vectors. */
+/* TEXT 3. Draws a string in the plane of two direction vectors. */
 void ptx3_(const float *px, const float *py, const float *pz, const float *tdx, const float *tdy,
     const float *tdz, const char *chars, size_t chars_length);
 
-/* TEXT 3. A string in the plane of two direction vectors. The form of the Fortran 77 subset
-   takes the first LSTR characters. */
+/* TEXT 3. Draws a string in the plane of two direction vectors. This is the form of the Fortran
+   77 subset. */
 void ptx3s_(const float *px, const float *py, const float *pz, const float *tdx,
     const float *tdy, const float *tdz, const int *lstr, const char *chars, size_t chars_length);
 
-/* TEXT. A string in the plane z = 0. */
+/* TEXT. Draws a string in the plane z = 0. */
 void ptx_(const float *px, const float *py, const char *chars, size_t chars_length);
 
-/* TEXT. A string in the plane z = 0. The form of the Fortran 77 subset takes the first LSTR
-   characters. */
+/* TEXT. Draws a string in the plane z = 0. This is the form of the Fortran 77 subset. */
 void ptxs_(const float *px, const float *py, const int *lstr, const char *chars,
     size_t chars_length);
 
-/* ANNOTATION TEXT RELATIVE 3. A string that faces the viewer, at an offset in NPC from a point. */
+/* ANNOTATION TEXT RELATIVE 3. Draws a string that faces the viewer, at an offset from a point. */
 void patr3_(const float *rpx, const float *rpy, const float *rpz, const float *apx,
     const float *apy, const float *apz, const char *chars, size_t chars_length);
 
-/* ANNOTATION TEXT RELATIVE 3. A string that faces the viewer, at an offset in NPC from a point.
-   The form of the Fortran 77 subset takes the first LSTR characters. */
+/* ANNOTATION TEXT RELATIVE 3. Draws a string that faces the viewer, at an offset from a point.
+   This is the form of the Fortran 77 subset. */
 void patr3s_(const float *rpx, const float *rpy, const float *rpz, const float *apx,
     const float *apy, const float *apz, const int *lstr, const char *chars, size_t chars_length);
 
-/* ANNOTATION TEXT RELATIVE. A string that faces the viewer, at an offset in NPC from a point in
+/* ANNOTATION TEXT RELATIVE. Draws a string that faces the viewer, at an offset from a point in
    the plane z = 0. */
 void patr_(const float *rpx, const float *rpy, const float *apx, const float *apy,
     const char *chars, size_t chars_length);
 
-/* ANNOTATION TEXT RELATIVE. A string that faces the viewer, at an offset in NPC from a point in
-   the plane z = 0. The form of the Fortran 77 subset takes the first LSTR characters. */
+/* ANNOTATION TEXT RELATIVE. Draws a string that faces the viewer, at an offset from a point in
+   the plane z = 0. This is the form of the Fortran 77 subset. */
 void patrs_(const float *rpx, const float *rpy, const float *apx, const float *apy,
     const int *lstr, const char *chars, size_t chars_length);
 
-/* CELL ARRAY 3. A parallelogram of cells, given by colour indices. Rows run from P to Q, and
-   columns from P to R. */
+/* CELL ARRAY 3. Draws a parallelogram of cells, each of one colour index. */
 void pca3_(const float *cpxa, const float *cpya, const float *cpza, const int *dimx,
     const int *dimy, const int *isc, const int *isr, const int *dx, const int *dy,
     const int *colia);
 
-/* CELL ARRAY. A rectangle of cells, given by colour indices, between opposite corners. */
+/* CELL ARRAY. Draws a rectangle of cells in the plane z = 0, each of one colour index. */
 void pca_(const float *px, const float *py, const float *qx, const float *qy, const int *dimx,
     const int *dimy, const int *isc, const int *isr, const int *dx, const int *dy,
     const int *colia);
@@ -536,241 +531,250 @@ void pca_(const float *px, const float *py, const float *qx, const float *qy, co
 /* SET TEXT INDEX. Chooses the bundle of later text. */
 void pstxi_(const int *txi);
 
-/* SET TEXT FONT. The font of later text. */
+/* SET TEXT FONT. Sets the font of later text and annotation text. */
 void pstxfn_(const int *font);
 
-/* SET TEXT PRECISION. String, character or stroke precision. */
+/* SET TEXT PRECISION. Sets how exactly later text must follow its attributes. */
 void pstxpr_(const int *prec);
 
-/* SET CHARACTER EXPANSION FACTOR. Widens or narrows characters. */
+/* SET CHARACTER EXPANSION FACTOR. Widens or narrows the characters of later text. */
 void pschxp_(const float *chxp);
 
-/* SET CHARACTER SPACING. The extra gap between characters, in character heights. */
+/* SET CHARACTER SPACING. Sets the extra gap between the characters of later text. */
 void pschsp_(const float *chsp);
 
-/* SET TEXT COLOUR INDEX. The colour of later text. */
+/* SET TEXT COLOUR INDEX. Sets the colour of later text and annotation text. */
 void pstxci_(const int *coli);
 
-/* SET CHARACTER HEIGHT. The height of a capital letter, in modelling coordinates. */
+/* SET CHARACTER HEIGHT. Sets the size of later text. */
 void pschh_(const float *chh);
 
-/* SET CHARACTER UP VECTOR. Which way is up for later text. */
+/* SET CHARACTER UP VECTOR. Turns later text in its plane. */
 void pschup_(const float *chux, const float *chuy);
 
-/* SET TEXT PATH. Whether later text runs right, left, up or down. */
+/* SET TEXT PATH. Sets whether later text runs right, left, up or down. */
 void pstxp_(const int *txp);
 
-/* SET TEXT ALIGNMENT. Which point of later text lies at its position. */
+/* SET TEXT ALIGNMENT. Sets which point of later text lies at its position. */
 void pstxal_(const int *txalh, const int *txalv);
 
-/* SET ANNOTATION TEXT CHARACTER HEIGHT. The height of a capital letter, in NPC. */
+/* SET ANNOTATION TEXT CHARACTER HEIGHT. Sets the size of later annotation text. */
 void psatch_(const float *chh);
 
-/* SET ANNOTATION TEXT CHARACTER UP VECTOR. Which way is up for later annotation text. */
+/* SET ANNOTATION TEXT CHARACTER UP VECTOR. Turns later annotation text on the picture. */
 void psatcu_(const float *chux, const float *chuy);
 
-/* SET ANNOTATION TEXT PATH. Whether later annotation text runs right, left, up or down. */
+/* SET ANNOTATION TEXT PATH. Sets whether later annotation text runs right, left, up or down. */
 void psatp_(const int *txp);
 
-/* SET ANNOTATION TEXT ALIGNMENT. Which point of later annotation text lies at its position. */
+/* SET ANNOTATION TEXT ALIGNMENT. Sets which point of later annotation text lies at its
+   position. */
 void psatal_(const int *txalh, const int *txalv);
 
-/* SET ANNOTATION STYLE. Whether a line joins annotation text to its reference point. */
+/* SET ANNOTATION STYLE. Sets whether a line joins later annotation text to its reference point. */
 void psans_(const int *astyle);
 
 /* SET POLYLINE INDEX. Chooses the bundle of later lines. */
 void pspli_(const int *pli);
 
-/* SET LINETYPE. Solid, dashed, dotted or dash-dotted. */
+/* SET LINETYPE. Sets whether later lines are solid, dashed or dotted. */
 void psln_(const int *ltype);
 
-/* SET LINEWIDTH SCALE FACTOR. The width of later lines, in nominal widths. */
+/* SET LINEWIDTH SCALE FACTOR. Sets the width of later lines. */
 void pslwsc_(const float *lwidth);
 
-/* SET POLYLINE COLOUR INDEX. The colour of later lines. */
+/* SET POLYLINE COLOUR INDEX. Sets the colour of later lines. */
 void psplci_(const int *coli);
 
 /* SET POLYMARKER INDEX. Chooses the bundle of later markers. */
 void pspmi_(const int *pmi);
 
-/* SET MARKER TYPE. The shape of later markers. */
+/* SET MARKER TYPE. Sets the shape of later markers. */
 void psmk_(const int *mtype);
 
-/* SET MARKER SIZE SCALE FACTOR. The size of later markers, in nominal sizes. */
+/* SET MARKER SIZE SCALE FACTOR. Sets the size of later markers. */
 void psmksc_(const float *mszsf);
 
-/* SET POLYMARKER COLOUR INDEX. The colour of later markers. */
+/* SET POLYMARKER COLOUR INDEX. Sets the colour of later markers. */
 void pspmci_(const int *coli);
 
 /* SET INTERIOR INDEX. Chooses the bundle of later interiors. */
 void psii_(const int *ii);
 
-/* SET INTERIOR STYLE. Hollow, solid, pattern, hatch or empty. */
+/* SET INTERIOR STYLE. Sets how later areas are filled. */
 void psis_(const int *ints);
 
-/* SET INTERIOR STYLE INDEX. Chooses the pattern or the hatch. */
+/* SET INTERIOR STYLE INDEX. Chooses the pattern or the hatch of later areas. */
 void psisi_(const int *istyli);
 
-/* SET INTERIOR COLOUR INDEX. The colour of later interiors. */
+/* SET INTERIOR COLOUR INDEX. Sets the colour of later interiors. */
 void psici_(const int *coli);
 
 /* SET EDGE INDEX. Chooses the bundle of later edges. */
 void psedi_(const int *edi);
 
-/* SET EDGE FLAG. Whether the edges of later fill area sets are drawn. */
+/* SET EDGE FLAG. Sets whether the edges of later areas are drawn. */
 void psedfg_(const int *edflag);
 
-/* SET EDGETYPE. Like a linetype, for edges. */
+/* SET EDGETYPE. Sets whether later edges are solid, dashed or dotted. */
 void psedt_(const int *edtype);
 
-/* SET EDGEWIDTH SCALE FACTOR. The width of later edges, in nominal widths. */
+/* SET EDGEWIDTH SCALE FACTOR. Sets the width of later edges. */
 void psewsc_(const float *ewidth);
 
-/* SET EDGE COLOUR INDEX. The colour of later edges. */
+/* SET EDGE COLOUR INDEX. Sets the colour of later edges. */
 void psedci_(const int *coli);
 
-/* SET PATTERN SIZE. The size of one repeat of a pattern, in modelling coordinates. */
+/* SET PATTERN SIZE. Sets the size of one repeat of later patterns. */
 void pspa_(const float *szx, const float *szy);
 
-/* SET PATTERN REFERENCE POINT AND VECTORS. Places and turns patterns. */
+/* SET PATTERN REFERENCE POINT AND VECTORS. Places and turns later patterns. */
 void psprpv_(const float *rfx, const float *rfy, const float *rfz, const float *rfvx,
     const float *rfvy, const float *rfvz);
 
-/* SET PATTERN REFERENCE POINT. Places patterns, along the x and y axes. */
+/* SET PATTERN REFERENCE POINT. Places later patterns in the plane z = 0, and turns them back to
+   the x and y axes. */
 void psparf_(const float *rfx, const float *rfy);
 
-/* SET INDIVIDUAL ASF. Whether an aspect comes from its bundle or from its own attribute. */
+/* SET INDIVIDUAL ASF. Sets whether an aspect of later primitives comes from its bundle or from
+   its own attribute. */
 void psiasf_(const int *aspcid, const int *asfval);
 
-/* SET PICK IDENTIFIER. What picking reports for later primitives. */
+/* SET PICK IDENTIFIER. Sets the number that picking reports for later primitives. */
 void pspkid_(const int *pkid);
 
-/* SET LOCAL TRANSFORMATION 3. Combines a matrix with the local transformation, or replaces it. */
+/* SET LOCAL TRANSFORMATION 3. Combines a matrix with the local modelling transformation, or
+   replaces that. */
 void pslmt3_(const float *xfrmt, const int *ctype);
 
-/* SET GLOBAL TRANSFORMATION 3. Replaces the transformation that the structure inherited. Points
-   go through the local transformation and then this one. */
+/* SET GLOBAL TRANSFORMATION 3. Replaces the modelling transformation that the structure
+   inherited. */
 void psgmt3_(const float *xfrmt);
 
-/* SET MODELLING CLIPPING VOLUME 3. Replaces the clipping volume with half-spaces, each a point
-   and a normal, or intersects it with them. */
+/* SET MODELLING CLIPPING VOLUME 3. Replaces the modelling clipping volume with some
+   half-spaces, or intersects it with them. */
 void psmcv3_(const int *op, const int *nhalfs, const float *halfsp);
 
-/* SET LOCAL TRANSFORMATION. Combines a matrix with the local transformation, or replaces it. */
+/* SET LOCAL TRANSFORMATION. Combines a matrix for x and y with the local modelling
+   transformation, or replaces that. */
 void pslmt_(const float *xfrmt, const int *ctype);
 
-/* SET GLOBAL TRANSFORMATION. Replaces the transformation that the structure inherited. Points
-   go through the local transformation and then this one. */
+/* SET GLOBAL TRANSFORMATION. Replaces the modelling transformation that the structure inherited
+   with one for x and y. */
 void psgmt_(const float *xfrmt);
 
-/* SET MODELLING CLIPPING VOLUME. Replaces the clipping volume with half-spaces, each a point
-   and a normal, or intersects it with them. */
+/* SET MODELLING CLIPPING VOLUME. Replaces the modelling clipping volume with half-spaces that
+   are parallel to z, or intersects it with them. */
 void psmcv_(const int *op, const int *nhalfs, const float *halfsp);
 
-/* SET MODELLING CLIPPING INDICATOR. Turns modelling clipping on or off. */
+/* SET MODELLING CLIPPING INDICATOR. Turns modelling clipping on or off for later primitives. */
 void psmcli_(const int *mclipi);
 
-/* RESTORE MODELLING CLIPPING VOLUME. Goes back to the volume that the structure inherited. */
+/* RESTORE MODELLING CLIPPING VOLUME. Goes back to the modelling clipping volume that the
+   structure inherited. */
 void prmcv_(void);
 
 /* SET VIEW INDEX. Chooses the view of later primitives. */
 void psvwi_(const int *viewi);
 
-/* SET HLHSR IDENTIFIER. 1 puts later primitives through the depth buffer of a workstation whose
-   HLHSR mode is 1, and 0 does not. */
+/* SET HLHSR IDENTIFIER. Sets whether hidden lines and surfaces (HLHSR) are removed among later
+   primitives. */
 void pshrid_(const int *hrid);
 
-/* ADD NAMES TO SET. Gives later primitives these names, for filters to test. */
+/* ADD NAMES TO SET. Gives later primitives some names, for filters to test. */
 void pads_(const int *n, const int *namset);
 
-/* REMOVE NAMES FROM SET. Takes these names from later primitives. */
+/* REMOVE NAMES FROM SET. Takes some names from later primitives. */
 void pres_(const int *n, const int *namset);
 
-/* LABEL. Marks a place for editing. */
+/* LABEL. Marks a place in a structure for editing. It draws nothing. */
 void plb_(const int *label);
 
-/* APPLICATION DATA. Keeps bytes of the program's own in a structure. */
+/* APPLICATION DATA. Keeps bytes of the program's own in a structure. It draws nothing. */
 void pap_(const int *ldr, const char *datrec, size_t datrec_length);
 
-/* TRANSLATE 3. The matrix of a shift. */
+/* TRANSLATE 3. Makes the matrix of a shift. */
 void ptr3_(const float *dx, const float *dy, const float *dz, int *errind, float *xfrmt);
 
-/* TRANSLATE. The matrix of a shift. */
+/* TRANSLATE. Makes the matrix of a shift in x and y. */
 void ptr_(const float *dx, const float *dy, int *errind, float *xfrmt);
 
-/* SCALE 3. The matrix of a scaling about the origin. */
+/* SCALE 3. Makes the matrix of a scaling about the origin. */
 void psc3_(const float *fx, const float *fy, const float *fz, int *errind, float *xfrmt);
 
-/* SCALE. The matrix of a scaling about the origin. */
+/* SCALE. Makes the matrix of a scaling in x and y about the origin. */
 void psc_(const float *fx, const float *fy, int *errind, float *xfrmt);
 
-/* ROTATE X. The matrix of an anticlockwise rotation about the x axis, in radians. */
+/* ROTATE X. Makes the matrix of a rotation about the x axis. A positive angle turns y towards
+   z. */
 void prox_(const float *rotang, int *errind, float *xfrmt);
 
-/* ROTATE Y. The matrix of an anticlockwise rotation about the y axis, in radians. */
+/* ROTATE Y. Makes the matrix of a rotation about the y axis. A positive angle turns z towards
+   x. */
 void proy_(const float *rotang, int *errind, float *xfrmt);
 
-/* ROTATE Z. The matrix of an anticlockwise rotation about the z axis, in radians. */
+/* ROTATE Z. Makes the matrix of a rotation about the z axis. A positive angle turns x towards
+   y. */
 void proz_(const float *rotang, int *errind, float *xfrmt);
 
-/* ROTATE. The matrix of an anticlockwise rotation about the origin, in radians. */
+/* ROTATE. Makes the matrix of a rotation in x and y, anticlockwise about the origin. */
 void pro_(const float *rotang, int *errind, float *xfrmt);
 
-/* COMPOSE MATRIX 3. The product A x B, in which B acts first. */
+/* COMPOSE MATRIX 3. Makes the product A x B of two matrices. */
 void pcom3_(const float *xfrmta, const float *xfrmtb, int *errind, float *xfrmto);
 
-/* BUILD TRANSFORMATION MATRIX 3. Scales and then rotates about x, y and z in turn, around a
-   fixed point, and then shifts. */
+/* BUILD TRANSFORMATION MATRIX 3. Makes a matrix that scales, rotates and shifts. */
 void pbltm3_(const float *x0, const float *y0, const float *z0, const float *dx, const float *dy,
     const float *dz, const float *phix, const float *phiy, const float *phiz, const float *fx,
     const float *fy, const float *fz, int *errind, float *xfrmt);
 
-/* COMPOSE TRANSFORMATION MATRIX 3. The given matrix times the one that BUILD TRANSFORMATION
-   MATRIX 3 makes, which acts first. */
+/* COMPOSE TRANSFORMATION MATRIX 3. Makes a matrix that scales, rotates and shifts, and then
+   applies a given one. */
 void pcotm3_(const float *xfrmti, const float *x0, const float *y0, const float *z0,
     const float *dx, const float *dy, const float *dz, const float *phix, const float *phiy,
     const float *phiz, const float *fx, const float *fy, const float *fz, int *errind,
     float *xfrmto);
 
-/* TRANSFORM POINT 3. Applies a matrix to a point. Error 908 if the image is at infinity. */
+/* TRANSFORM POINT 3. Applies a matrix to a point. */
 void ptp3_(const float *xi, const float *yi, const float *zi, const float *xfrmt, int *errind,
     float *xo, float *yo, float *zo);
 
-/* COMPOSE MATRIX. The product A x B, in which B acts first. */
+/* COMPOSE MATRIX. Makes the product A x B of two matrices for x and y. */
 void pcom_(const float *xfrmta, const float *xfrmtb, int *errind, float *xfrmto);
 
-/* BUILD TRANSFORMATION MATRIX. Scales and then rotates around a fixed point, and then shifts. */
+/* BUILD TRANSFORMATION MATRIX. Makes a matrix that scales, rotates and shifts in x and y. */
 void pbltm_(const float *x0, const float *y0, const float *dx, const float *dy, const float *phi,
     const float *fx, const float *fy, int *errind, float *xfrmt);
 
-/* COMPOSE TRANSFORMATION MATRIX. The given matrix times the one that BUILD TRANSFORMATION
-   MATRIX makes, which acts first. */
+/* COMPOSE TRANSFORMATION MATRIX. Makes a matrix that scales, rotates and shifts in x and y, and
+   then applies a given one. */
 void pcotm_(const float *xfrmti, const float *x0, const float *y0, const float *dx,
     const float *dy, const float *phi, const float *fx, const float *fy, int *errind,
     float *xfrmto);
 
-/* TRANSFORM POINT. Applies a matrix to a point. Error 908 if the image is at infinity. */
+/* TRANSFORM POINT. Applies a matrix for x and y to a point. */
 void ptp_(const float *xi, const float *yi, const float *xfrmt, int *errind, float *xo,
     float *yo);
 
-/* EVALUATE VIEW ORIENTATION MATRIX 3. From world coordinates to those with a given origin, z
-   axis and up direction. */
+/* EVALUATE VIEW ORIENTATION MATRIX 3. Makes the matrix from world coordinates to view reference
+   coordinates, which says from where the world is seen. */
 void pevom3_(const float *vwrx, const float *vwry, const float *vwrz, const float *vpnx,
     const float *vpny, const float *vpnz, const float *vupx, const float *vupy,
     const float *vupz, int *errind, float *vwormt);
 
-/* EVALUATE VIEW ORIENTATION MATRIX. From world coordinates to those with a given origin and up
-   direction. */
+/* EVALUATE VIEW ORIENTATION MATRIX. Makes the matrix from world coordinates to view reference
+   coordinates, in x and y. */
 void pevom_(const float *vwrx, const float *vwry, const float *vupx, const float *vupy,
     int *errind, float *vwormt);
 
-/* EVALUATE VIEW MAPPING MATRIX 3. A parallel or perspective projection of the view volume onto
-   a viewport in NPC. */
+/* EVALUATE VIEW MAPPING MATRIX 3. Makes the matrix that projects a view volume into a viewport,
+   in parallel or in perspective. */
 void pevmm3_(const float *vwwnlm, const float *pjvplm, const int *pjtype, const float *pjrx,
     const float *pjry, const float *pjrz, const float *vpld, const float *bpld,
     const float *fpld, int *errind, float *vwmpmt);
 
-/* EVALUATE VIEW MAPPING MATRIX. Maps a window onto a viewport in NPC. */
+/* EVALUATE VIEW MAPPING MATRIX. Makes the matrix that maps a window onto a viewport, in x and
+   y. */
 void pevmm_(const float *vwwnlm, const float *pjvplm, int *errind, float *vwmpmt);
 
 /* ======== Colours, bundles and filters ======== */
@@ -1009,16 +1013,17 @@ void pexst_(const int *strid);
 /* SET EDIT MODE. Chooses whether new elements are inserted after the current one or replace it. */
 void psedm_(const int *editmo);
 
-/* COPY ALL ELEMENTS FROM STRUCTURE. Inserts a structure's elements after the current one. */
+/* COPY ALL ELEMENTS FROM STRUCTURE. Inserts copies of a structure's elements after the current
+   one. */
 void pcelst_(const int *strid);
 
-/* SET ELEMENT POINTER. Moves the pointer to a position, or to the nearer end of the structure. */
+/* SET ELEMENT POINTER. Moves the element pointer to a position. */
 void psep_(const int *ep);
 
-/* OFFSET ELEMENT POINTER. Moves the pointer by a number of elements. */
+/* OFFSET ELEMENT POINTER. Moves the element pointer by a number of elements. */
 void posep_(const int *epo);
 
-/* SET ELEMENT POINTER AT LABEL. Moves the pointer on to the next occurrence of a label. */
+/* SET ELEMENT POINTER AT LABEL. Moves the element pointer on to the next occurrence of a label. */
 void pseplb_(const int *label);
 
 /* DELETE ELEMENT. Deletes the current element. */
@@ -1027,20 +1032,20 @@ void pdel_(void);
 /* DELETE ELEMENT RANGE. Deletes the elements at two positions and all those between. */
 void pdelra_(const int *ep1, const int *ep2);
 
-/* DELETE ELEMENTS BETWEEN LABELS. Deletes what lies between the next occurrences of two labels. */
+/* DELETE ELEMENTS BETWEEN LABELS. Deletes what lies between two labels, and keeps the labels. */
 void pdellb_(const int *label1, const int *label2);
 
-/* EMPTY STRUCTURE. Deletes a structure's elements, and keeps the references to it. */
+/* EMPTY STRUCTURE. Deletes a structure's elements, and keeps its postings and the references to
+   it. */
 void pemst_(const int *strid);
 
-/* DELETE STRUCTURE. Deletes a structure, its postings and every reference to it. */
+/* DELETE STRUCTURE. Deletes a structure, its postings and every element that refers to it. */
 void pdst_(const int *strid);
 
-/* DELETE STRUCTURE NETWORK. Deletes a structure and its descendants, or keeps those that others
-   refer to. */
+/* DELETE STRUCTURE NETWORK. Deletes a structure and its descendants. */
 void pdsn_(const int *strid, const int *refhnf);
 
-/* DELETE ALL STRUCTURES. Deletes every structure. The open one stays open, and is empty. */
+/* DELETE ALL STRUCTURES. Deletes and unposts every structure. */
 void pdas_(void);
 
 /* CHANGE STRUCTURE IDENTIFIER. Moves a structure's elements to another identifier. References
@@ -1058,8 +1063,7 @@ void pcstir_(const int *oldsid, const int *newsid);
 /* INQUIRE EDIT MODE. Says whether new elements are inserted or replace the current one. */
 void pqedm_(int *errind, int *editmo);
 
-/* INQUIRE STRUCTURE IDENTIFIERS. Gives the identifiers of all structures. It gives their
-   number, and the nth. */
+/* INQUIRE STRUCTURE IDENTIFIERS. Gives the identifiers of all structures. */
 void pqsid_(const int *n, int *errind, int *number, int *strid);
 
 /* INQUIRE OPEN STRUCTURE. Says whether a structure is open, and which. */
@@ -1071,38 +1075,32 @@ void pqep_(int *errind, int *ep);
 /* INQUIRE STRUCTURE STATUS. Says whether a structure exists, and whether it has elements. */
 void pqstst_(const int *strid, int *errind, int *strsti);
 
-/* INQUIRE PATHS TO ANCESTORS. Gives the paths that lead down to a structure. It gives their
-   number, and the nth. */
+/* INQUIRE PATHS TO ANCESTORS. Gives the paths that lead down to a structure. */
 void pqpan_(const int *strid, const int *pthord, const int *pthdep, const int *ipthsz,
     const int *n, int *errind, int *ol, int *apthsz, int *paths);
 
-/* INQUIRE PATHS TO DESCENDANTS. Gives the paths that lead down from a structure. It gives their
-   number, and the nth. */
+/* INQUIRE PATHS TO DESCENDANTS. Gives the paths that lead down from a structure. */
 void pqpde_(const int *strid, const int *pthord, const int *pthdep, const int *ipthsz,
     const int *n, int *errind, int *ol, int *apthsz, int *paths);
 
-/* INQUIRE CURRENT ELEMENT TYPE AND SIZE. Gives the current element's type and size. The size is
-   how many integers, reals and strings it holds. */
+/* INQUIRE CURRENT ELEMENT TYPE AND SIZE. Gives the type and size of the element at the element
+   pointer. */
 void pqcets_(int *errind, int *eltype, int *il, int *rl, int *sl);
 
-/* INQUIRE ELEMENT TYPE AND SIZE. Gives an element's type and size. The size is how many
-   integers, reals and strings it holds. */
+/* INQUIRE ELEMENT TYPE AND SIZE. Gives the type and size of any element. */
 void pqets_(const int *strid, const int *elenum, int *errind, int *eltype, int *il, int *rl,
     int *sl);
 
-/* INQUIRE CURRENT ELEMENT CONTENT. Gives the content of the current element. It comes as
-   integers, reals and strings. */
+/* INQUIRE CURRENT ELEMENT CONTENT. Gives the content of the element at the element pointer. */
 void pqceco_(const int *iil, const int *irl, const int *isl, int *errind, int *il, int *ia,
     int *rl, float *ra, int *sl, int *lstr, char *str, size_t str_len);
 
-/* INQUIRE ELEMENT CONTENT. Gives the content of an element. It comes as integers, reals and
-   strings. */
+/* INQUIRE ELEMENT CONTENT. Gives the content of any element, exactly as it was given. */
 void pqeco_(const int *strid, const int *elenum, const int *iil, const int *irl, const int *isl,
     int *errind, int *il, int *ia, int *rl, float *ra, int *sl, int *lstr, char *str,
     size_t str_len);
 
-/* ELEMENT SEARCH. Finds the nearest element, from a position on or back, whose type is included
-   and not excluded. */
+/* ELEMENT SEARCH. Finds the nearest element of certain types, from a position on or back. */
 void pels_(const int *strid, const int *strtep, const int *srcdir, const int *eisn,
     const int *eis, const int *eesn, const int *ees, int *errind, int *status, int *fndep);
 
@@ -1122,8 +1120,7 @@ void piss_(const float *srpx, const float *srpy, const float *sdist, const int *
     const int *iflis, const int *iflesx, const int *ifles, const int *ipthsz, int *errind,
     int *fpthsz, int *fpath);
 
-/* OPEN ARCHIVE FILE. Opens a file as an archive. It is the file that the program has open on a
-   unit, or else fort.N. */
+/* OPEN ARCHIVE FILE. Opens a file of structures. */
 void poparf_(const int *afid, const int *arcfil);
 
 /* CLOSE ARCHIVE FILE. Closes an archive, and waits until its changes are on the disk. */
@@ -1142,17 +1139,18 @@ void prast_(const int *afid);
 /* DELETE ALL STRUCTURES FROM ARCHIVE. Empties an archive. */
 void pdasar_(const int *afid);
 
-/* ARCHIVE STRUCTURES. Copies structures to an archive. */
+/* ARCHIVE STRUCTURES. Copies some structures to an archive, without those that they execute. */
 void parst_(const int *afid, const int *n, const int *lstrid);
 
-/* ARCHIVE STRUCTURE NETWORKS. Copies structures and their descendants to an archive. */
+/* ARCHIVE STRUCTURE NETWORKS. Copies some structures and their descendants to an archive. */
 void parsn_(const int *afid, const int *n, const int *lstrid);
 
-/* RETRIEVE STRUCTURES. Copies structures from an archive to the store. */
+/* RETRIEVE STRUCTURES. Copies some structures from an archive to the store, without those that
+   they execute. */
 void prest_(const int *afid, const int *n, const int *lstrid);
 
-/* RETRIEVE STRUCTURE NETWORKS. Copies structures and their descendants from an archive to the
-   store. */
+/* RETRIEVE STRUCTURE NETWORKS. Copies some structures and their descendants from an archive to
+   the store. */
 void presn_(const int *afid, const int *n, const int *lstrid);
 
 /* DELETE STRUCTURES FROM ARCHIVE. Deletes structures from an archive. References to them stay. */
@@ -1166,18 +1164,15 @@ void pdsnar_(const int *afid, const int *n, const int *lstrid);
    order. */
 void prsid_(const int *afid, const int *ilsize, int *n, int *lstrid);
 
-/* RETRIEVE PATHS TO ANCESTORS. Gives the paths in an archive that lead down to a structure. It
-   gives their number, and the nth. */
+/* RETRIEVE PATHS TO ANCESTORS. Gives the paths in an archive that lead down to a structure. */
 void prepan_(const int *afid, const int *strid, const int *pthord, const int *pthdep,
     const int *ipthsz, const int *n, int *ol, int *apthsz, int *paths);
 
-/* RETRIEVE PATHS TO DESCENDANTS. Gives the paths in an archive that lead down from a structure.
-   It gives their number, and the nth. */
+/* RETRIEVE PATHS TO DESCENDANTS. Gives the paths in an archive that lead down from a structure. */
 void prepde_(const int *afid, const int *strid, const int *pthord, const int *pthdep,
     const int *ipthsz, const int *n, int *ol, int *apthsz, int *paths);
 
-/* INQUIRE ARCHIVE FILES. Gives the open archives. It gives their number, and the identifier and
-   unit of the nth. */
+/* INQUIRE ARCHIVE FILES. Gives the open archives, in rising order of their identifiers. */
 void pqarf_(const int *n, int *errind, int *number, int *afid, int *arcfil);
 
 /* INQUIRE CONFLICT RESOLUTION. Says what archiving and retrieval do with a structure that is
@@ -1185,11 +1180,11 @@ void pqarf_(const int *n, int *errind, int *number, int *afid, int *arcfil);
 void pqcnrs_(int *errind, int *arccr, int *retcr);
 
 /* INQUIRE ALL CONFLICTING STRUCTURES. Gives the structures that are in both the store and an
-   archive. It gives their number, and the nth. */
+   archive, in rising order. */
 void pqcst_(const int *afid, const int *n, int *errind, int *ol, int *ostrid);
 
 /* INQUIRE CONFLICTING STRUCTURES IN NETWORK. Gives the structures of a network that are in both
-   the store and an archive. It gives their number, and the nth. */
+   the store and an archive. */
 void pqcstn_(const int *afid, const int *strid, const int *snsrc, const int *n, int *errind,
     int *ol, int *ostrid);
 
