@@ -34,16 +34,6 @@ pub fn homogeneous(matrix: &Matrix, point: Point) -> [f32; 4] {
     each!(row in [0, 1, 2, 3] => lanes::transform_row(matrix, row, point))
 }
 
-/// `left * right`. A traversal makes several for each structure, so this one is always inlined.
-#[inline(always)]
-pub fn product(left: &Matrix, right: &Matrix) -> Matrix {
-    let [a, b, c, d] = &left.data.0;
-    Matrix::from_data(nalgebra::ArrayStorage(lanes::each!(column in [0, 1, 2, 3] => {
-        let [x, y, z, w] = right.data.0[column];
-        lanes::each!(row in [0, 1, 2, 3] => a[row] * x + b[row] * y + c[row] * z + d[row] * w)
-    })))
-}
-
 #[inline]
 pub fn is_finite(point: &Point) -> bool {
     point.iter().all(|coordinate| coordinate.is_finite())

@@ -58,8 +58,8 @@ pub unsafe extern "C-unwind" fn pexsi_pgse(id: Pint, gse_data: *const Pgse_data)
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn pexsi_pset_hlhsr_mode(ws_id: Pint, mode: Pint) {
-    // The depth buffer does the work of every method that PEX-SI names.
-    let hides = (PHIGS_HLHSR_MODE_ZBUFF..=PHIGS_HLHSR_MODE_LINE_ONLY).contains(&mode);
+    // The depth buffer does the work of every method that PEX-SI names for surfaces.
+    let hides = (PHIGS_HLHSR_MODE_ZBUFF..PHIGS_HLHSR_MODE_LINE_ONLY).contains(&mode);
     call!(
         f::SET_HLHSR_MODE,
         set_hlhsr_mode(ws_id, if hides { PHIGS_HLHSR_MODE_ZBUFF } else { mode })

@@ -111,10 +111,10 @@ fn render_turns_the_table_and_writes_every_format() {
         ));
         assert!(run.bytes("any").starts_with(opening), "{extension}");
     }
-    assert_eq!(
-        Glb::validated(&run.path("any")).json["scenes"][0]["nodes"].as_array().unwrap().len(),
-        2
-    );
+    let model = Glb::validated(&run.path("any")).json;
+    let roots = model["scenes"][0]["nodes"].as_array().unwrap().iter();
+    let roots = roots.map(|root| &model["nodes"][root.as_u64().unwrap() as usize]);
+    assert_eq!(roots.filter(|root| root.get("mesh").is_some()).count(), 2);
 }
 
 #[test]

@@ -322,3 +322,51 @@ fn absurd_coordinates_spoil_nothing_else() {
     scene.transform(Matrix::zeros()).facets(terrain(3)).text([0.5; 3], b"flat");
     assert_like_png(&scene.picture());
 }
+
+#[test]
+fn bands_of_mapped_data_are_polygons_even_in_perspective() {
+    for count in [1, 7] {
+        let mut scene = Scene::solid();
+        scene.seen_from([1.7, 0.9, 1.6]).lit(shading::DATA).legend(count);
+        scene.area(YELLOW, &rectangle([0.1, 0.9], [0.4, 0.6], [0.3, 0.7]));
+        assert!(!svg(&mut scene).contains("<image"));
+        assert_like_png(&scene.picture());
+    }
+}
+
+/// Each line slopes, so that its mean depth says little about where it crosses another.
+#[test]
+fn the_nearer_line_is_on_top_at_every_crossing_among_very_many() {
+    let (mut scene, side) = (Scene::solid(), SIDE as f32);
+    scene.add(Attribute::LineWidth(3.0));
+    let places = || (0..30).map(|step| (12.5 + 8.0 * step as f32) / side);
+    for at in places() {
+        scene.line(RED, &[[0.0, at, 0.1], [1.0, at, 0.9]]);
+        scene.line(GREEN, &[[at, 0.0, 0.1], [at, 1.0, 0.9]]);
+    }
+    // These take the count past what is looked at one by one.
+    let crowd = (0..100_001).map(|step| [(step % 2) as f32 / side, 2.0 / side, 0.5]);
+    scene.add(Attribute::LineWidth(1.0)).line(BLUE, &Vec::from_iter(crowd));
+    let page = Reader::Poppler.show(&scene.picture(), PageSetup::default(), 1);
+    for (x, y) in places().flat_map(|x| places().map(move |y| (x, y))).filter(|(x, y)| x != y) {
+        assert_eq!(page.at(x, y), if x > y { support::RED } else { support::GREEN }, "{x}, {y}");
+    }
+}
+
+#[test]
+fn a_hidden_line_drawing_has_edges_and_silhouettes_and_no_fills() {
+    let mut scene = Scene::solid();
+    scene.tables.hlhsr_mode = 4;
+    let mut ball = sphere(40, [0.5; 3], 0.3);
+    ball.edge_flags = vec![false; ball.topology.edge_count(ball.points.len())];
+    scene.colour(Pen::Interior, BLUE).colour(Pen::Edge, GREEN).facets(ball);
+    scene.colour(Pen::Edge, RED).area(BLUE, &rectangle([0.5, 0.95], [0.4, 0.6], [0.1, 0.1]));
+    let drawn = raster(&scene.picture());
+    let radius = |[x, y]: [u32; 2]| (x as f32 + 0.5 - 128.0).hypot(y as f32 + 0.5 - 128.0);
+    assert!(drawn.pixels_of(support::GREEN).all(|at| (radius(at) - 76.8).abs() < 1.5));
+    assert!(drawn.pixels_of(support::RED).all(|at| radius(at) > 75.0));
+    // A thin circle has 4 times the square root of 2 pixels for each of its radius.
+    assert!(drawn.count(support::GREEN) > 420 && drawn.count(support::RED) > 130);
+    assert_eq!(drawn.count(support::BLUE), 0);
+    assert_like_png(&scene.picture());
+}

@@ -306,3 +306,63 @@ fn triangles_turn_as_their_facets_normal_says_or_else_as_its_corners_do() {
         }
     }
 }
+
+#[test]
+fn a_model_keeps_each_band_of_mapped_data() {
+    let glb = Glb::of(Scene::flat().legend(1));
+    let bands =
+        glb.placed().into_iter().map(|(band, corners)| (glb.colour(band), area(&corners).abs()));
+    let expected = [(BLUE, 0.25), (GREEN, 0.5), (RED, 0.25)];
+    let bands = Vec::from_iter(bands);
+    assert_eq!(bands.len(), 3);
+    for (colour, share) in expected {
+        assert!(
+            bands.iter().any(|band| band.0[..3] == colour && (band.1 - share).abs() < 1e-6),
+            "{bands:?}"
+        );
+    }
+}
+
+#[test]
+fn gltf_has_the_views_and_lights_and_neither_repeats_nor_overlays() {
+    let mut scene = Scene::solid();
+    scene.area(RED, &TRIANGLE).close(2);
+    let (position, attenuation) = ([0.5, 0.5, 2.25], [2.0, 0.0]);
+    let source = LightSource::Spot {
+        position,
+        direction: [0.0, 0.0, -1.0],
+        exponent: 1.0,
+        attenuation,
+        spread: 0.5,
+    };
+    scene.tables.lights.set(1, Light { colour: Colour::Index(1), source });
+    let orientation = Matrix::new_rotation(Vector3::y() * std::f32::consts::FRAC_PI_2);
+    scene.tables.views.set(2, View { orientation, ..View::default() });
+    scene.style(InteriorStyle::Solid).line(GREEN, &[[0.0; 3], [1.0, 1.0, 0.0]]).lit(shading::NONE);
+    scene.seen_from([3.5, 0.5, 4.5]).add(Control::Execute(2));
+    let glb = Glb::of(scene.add(Control::ViewIndex(2)).add(Control::Execute(2)));
+    let placed = glb.placed();
+    assert_eq!(placed.len(), 1);
+    assert_is_triangle(&placed[0].1, &Matrix::identity());
+
+    let nodes = glb.json["nodes"].as_array().unwrap();
+    for (name, eye, ahead) in [
+        ("view_1", [3.5, 0.5, 4.5], [-0.6, 0.0, -0.8]),
+        ("view_2", [-1.0, 0.5, 0.5], [1.0, 0.0, 0.0]),
+    ] {
+        let node = nodes.iter().find(|node| node["name"] == name).unwrap();
+        let at: [f32; 3] = serde_json::from_value(node["translation"].clone()).unwrap();
+        let turn: [f32; 4] = serde_json::from_value(node["rotation"].clone()).unwrap();
+        let turn = UnitQuaternion::new_normalize(Quaternion::from(turn));
+        assert!((Vector3::from(at) - Vector3::from(eye)).norm() < 1e-4, "{name}: {at:?}");
+        assert!((turn * -Vector3::z() - Vector3::from(ahead)).norm() < 1e-4, "{name}");
+        assert!((turn * Vector3::y() - Vector3::y()).norm() < 1e-4, "{name}");
+    }
+    let is_near = |value: &Value, expected: f64| (value.as_f64().unwrap() - expected).abs() < 1e-4;
+    assert!(is_near(&glb.json["cameras"][0]["perspective"]["yfov"], 0.9));
+    assert!(is_near(&glb.json["cameras"][1]["orthographic"]["xmag"], 0.5));
+    let lights = &glb.json["extensions"]["KHR_lights_punctual"]["lights"];
+    assert!(lights[0]["type"] == "spot" && lights[1]["type"] == "directional");
+    // It is 2 from the middle, where ours has half its strength.
+    assert!(is_near(&lights[0]["intensity"], std::f64::consts::PI * 4.0 / 2.0));
+}

@@ -1,8 +1,9 @@
 //! Hidden surfaces, and ties.
 
 use super::scene::*;
-use phigs_geometry::Point;
+use phigs_geometry::{Matrix, Point};
 use phigs_model::*;
+use std::sync::Arc;
 
 /// A point of a plane that slopes in both directions.
 fn on_slope([x, y, _]: Point) -> Point {
@@ -105,6 +106,64 @@ fn lines_on_a_sloping_area_stay_whole_even_if_drawn_first() {
         };
         assert_eq!(count(true), count(false), "width {width}");
     }
+}
+
+#[test]
+fn tiles_of_any_size_cover_an_earlier_area_in_their_plane_and_not_a_later_one() {
+    for side in [0.8, 1.5, 5.0, 20.0] {
+        for (tiles_last, expected) in [(true, GREEN), (false, RED)] {
+            let mut scene = Scene::with_depth();
+            for is_tiles in [!tiles_last, tiles_last] {
+                if is_tiles {
+                    let place = |step: u32| 100.3 + side * step as f32;
+                    scene.mesh([(60.0 / side) as u32 + 1; 2], |column, row| {
+                        (on_slope([place(column), place(row), 0.0]), [0.0, 1.0, 0.0, 1.0])
+                    });
+                } else {
+                    scene.colour(2);
+                    scene.area(&rectangle([100.3; 2], [160.3; 2], 0.0).map(on_slope));
+                }
+            }
+            assert_eq!(scene.draw().count(expected), 60 * 60, "{side} pixels, {tiles_last}");
+        }
+    }
+}
+
+#[test]
+fn the_later_of_two_lines_in_one_place_shows_whatever_their_widths() {
+    let ends = [[50.2, 80.7, 0.2], [420.6, 310.1, 0.9]];
+    let green = |widths: &[(i32, f32)]| {
+        let mut scene = Scene::with_depth();
+        scene.view(Matrix::new_scaling(1.0 / SIDE as f32));
+        for &(colour, width) in widths {
+            scene.colour(colour);
+            scene.add(Attribute::LineWidth(width));
+            scene.line(&ends.map(|[x, y, z]| [x, y, 500.0 * z]));
+        }
+        scene.draw().count(GREEN)
+    };
+    for [first, second] in [[9.0, 1.0], [9.0, 4.0], [1.0, 9.0]] {
+        assert_eq!(green(&[(2, first), (3, second)]), green(&[(3, second)]), "{first}, {second}");
+    }
+}
+
+#[test]
+fn translations_that_cancel_leave_a_small_part_where_it_was() {
+    let drawn = |far: f32| {
+        let mut scene = Scene::with_depth();
+        let orientation = Matrix::new_translation(&[-far, -far, 0.0].into());
+        let mapping = Matrix::new_nonuniform_scaling(&[70.0, 70.0, 1.0].into());
+        scene.tables.views.set(1, View { orientation, mapping, ..View::default() });
+        for offset in [far, 0.0052] {
+            let matrix = Matrix::new_translation(&[offset, offset, 0.0].into()).into();
+            let given = Arc::new(Transformation { dim: Dim::Three, matrix, hints: 0 });
+            scene.add(Control::LocalTransformation(given, Composition::Preconcatenate));
+        }
+        scene.area(&rectangle([0.0; 2], [0.002; 2], 0.5));
+        scene.draw()
+    };
+    assert_eq!(drawn(0.0).count(WHITE), 84 * 84);
+    assert!(drawn(3e6) == drawn(0.0));
 }
 
 #[test]

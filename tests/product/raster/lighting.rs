@@ -37,3 +37,16 @@ fn a_flat_facet_has_its_centres_light_all_over_even_when_depth_cued() {
         }
     }
 }
+
+#[test]
+fn a_surface_keeps_its_own_colour_until_a_light_is_on() {
+    let mut scene = Scene::new();
+    scene.colour(3);
+    scene.add(Attribute::ReflectanceModel(Side::Front, reflectance::AMBIENT));
+    scene.area(&rectangle([0.0; 2], [10.0; 2], 0.0));
+    // Light 2 is directional, and so gives nothing to this model.
+    scene.add(Control::LightState(LightState { activate: vec![2], deactivate: vec![] }.into()));
+    scene.area(&rectangle([5.0; 2], [10.0; 2], 0.0));
+    let drawn = scene.draw();
+    assert_eq!([2, 7].map(|at| drawn.at(at, at)), [GREEN, BLACK]);
+}

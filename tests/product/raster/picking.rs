@@ -105,3 +105,22 @@ fn the_path_has_each_structure_with_its_pick_identifier_and_element() {
     assert_eq!(path_at(&layer, [9.0, 10.0]), Some(vec![step(1, 7, 3), step(2, 7, 1)]));
     assert_eq!(path_at(&layer, [9.0, 50.0]), Some(vec![step(1, 7, 3), step(2, 9, 3)]));
 }
+
+#[test]
+fn a_pick_follows_depth_shifts_clear_areas_and_mixed_depth_tests() {
+    let at = |z| area([0.0; 2], [100.0; 2], z);
+    let tested = |identifier| Element::from(Control::HlhsrIdentifier(identifier));
+    let clear = Colour::Direct(ColourModel::Rgba, [1.0, 1.0, 1.0, 0.0]);
+    let cases = [
+        (vec![at(0.5), Attribute::DepthShift(700).into(), at(0.49)], 3),
+        (vec![at(0.5), Attribute::DepthShift(600).into(), at(0.49)], 1),
+        (vec![at(0.1), Attribute::Opacity(0.0).into(), at(0.9), level_line(50.0, 0.9)], 1),
+        (vec![at(0.1), Attribute::Colour(Pen::Interior, clear).into(), at(0.9)], 1),
+        (vec![at(0.7), tested(0), at(0.0), tested(1), at(0.6), level_line(50.0, 0.6)], 3),
+        (vec![at(0.7), level_line(50.0, 0.9), tested(0), at(1.0), tested(1), at(0.8)], 6),
+    ];
+    for (number, (elements, expected)) in cases.into_iter().enumerate() {
+        let layer = layer_of(Scene::with_depth(), elements);
+        assert_eq!(position_at(&layer, [50.0; 2]), Some(expected), "case {number}");
+    }
+}

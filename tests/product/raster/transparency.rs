@@ -175,3 +175,23 @@ fn translucent_cells_each_tint_their_own_pixels_however_many_arrays_lie_there() 
         }
     }
 }
+
+#[test]
+fn faint_layers_add_up_whatever_draws_them() {
+    for (count, opacity) in [(12, 0.09), (60, 0.013), (200, 0.0015)] {
+        let (mut scene, mut random) = (Scene::with_depth(), Random(3));
+        scene.add(Attribute::Opacity(opacity));
+        for _ in 0..count {
+            let z = random.between(0.1, 0.9);
+            scene.area(&rectangle([8.0; 2], [10.0; 2], z));
+            scene.area(&rectangle([16.0; 2], [23.0, 20.0], z));
+            scene.line(&[[40.5, 40.5, z], [45.5, 40.5, z]]);
+            scene.mesh([2; 2], |column, row| {
+                ([48.0 + 8.0 * column as f32, 48.0 + 2.0 * row as f32, z], [1.0; 4])
+            });
+        }
+        let (drawn, expected) = (scene.draw(), pixel_of([1.0 - (1.0 - opacity).powi(count); 3]));
+        let got = [9, 18, 40, 49].map(|at| drawn.at(at, at));
+        assert!(got.iter().all(|&got| difference(got, expected) <= 2), "{got:x?}, {expected:x}");
+    }
+}

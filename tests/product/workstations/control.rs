@@ -31,7 +31,7 @@ fn fortran_describes_the_types() {
         call pqdsp(9, e, v(1), d(1), d(2), v(2), v(3))
         call check_ints(3, v, [pothu, 100, 100], 'raster'); call check_reals(2, d, [100., 100.], 'space')
         call pqhrif(5, 2, e, v(1), v(2)); call pqhrmf(5, 1, e, v(3), v(4))
-        call check_ints(4, v, [2, 1, 3, 0], 'HLHSR')
+        call check_ints(4, v, [2, 1, 4, 0], 'HLHSR')
         call pqvwf(5, e, n); call check_int(n, 6, 'predefined views')
         call pqpvwr(5, 5, e, m, m, limits, v(1), v(2), v(3))
         call check_reals(6, limits, [0., 1., 0., 1., 0., 1.], 'limits'); call check_real(sum(m), 4., 'identity')
@@ -62,7 +62,7 @@ fn c_describes_the_types() {
         CHECK(area.size_dc.size_x == 100 && area.size_raster.size_y == 100);
         pinq_disp_space_size(PDF, &e, NULL); CHECK_INT(e, -2);
         pinq_hlhsr_id_facs(PNG, 5, 1, &e, &list, &n); CHECK(n == 2 && list.num_ints == 1 && values[0] == 1);
-        pinq_hlhsr_mode_facs(PNG, 5, 0, &e, &list, &n); CHECK(list.num_ints == 3 && values[0] == 0);
+        pinq_hlhsr_mode_facs(PNG, 5, 0, &e, &list, &n); CHECK(list.num_ints == 4 && values[0] == 0 && values[3] == 4);
         pinq_view_facs(PNG, &e, &n); CHECK_INT(n, 6);
         Pview_rep3 view; pinq_pred_view_rep(PNG, 0, &e, &view);
         CHECK(view.map_matrix[3][3] == 1 && view.clip_limit.z_max == 1 && view.back_clip == PIND_CLIP);

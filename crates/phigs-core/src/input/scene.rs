@@ -152,7 +152,10 @@ impl Scene {
     pub fn places_of(&self, measure: &Measure) -> Vec<Point2> {
         let to_device =
             Viewing::new(&self.views.tables, measure.view(), &self.device).world_to_device;
-        let seen = measure.points().iter().map(|&point| to_device.transform_point(&point.into()));
+        let seen = measure
+            .points()
+            .iter()
+            .map(|&point| to_device.transform_point(&Point3::from(point).cast()).cast::<f32>());
         seen.map(|pixels| self.place([pixels.x, pixels.y])).collect()
     }
 
@@ -175,7 +178,7 @@ impl Scene {
     pub fn point_of(&self, pick: &Pick) -> Option<Measure> {
         let to_device =
             Viewing::new(&self.views.tables, pick.view_index, &self.device).world_to_device;
-        let to_world = to_device.cast::<f64>().try_inverse()?;
+        let to_world = to_device.try_inverse()?;
         let point = to_world.transform_point(&Point3::from(pick.at).cast()).cast::<f32>();
         Some(Measure::Points { view: pick.view_index, points: vec![point.into()] })
     }

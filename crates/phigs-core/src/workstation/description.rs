@@ -33,8 +33,9 @@ pub const LANDSCAPE_POSTSCRIPT: i32 = 807910;
 /// [`Defaults`](super::Defaults) have others, they are the identity.
 pub const PREDEFINED_VIEWS: i32 = 6;
 
-/// None, the depth buffer, and GPHIGS's painter's algorithm, for which the depth buffer serves.
-pub const HLHSR_MODES: [i32; 3] = [0, 1, 2];
+/// None, the depth buffer, GPHIGS's painter's algorithm, for which the depth buffer serves, and
+/// hidden-line drawing.
+pub const HLHSR_MODES: [i32; 4] = [0, 1, 2, phigs_scene::traverse::LINES_ONLY];
 
 /// Off and on.
 pub const HLHSR_IDENTIFIERS: [i32; 2] = [0, 1];

@@ -15,7 +15,7 @@ use phigs_scene::traverse::rules::colours::{colour_corners, stretches};
 use phigs_scene::traverse::rules::facing::{Facet, are_inverted};
 use phigs_scene::traverse::rules::{edges::Edges, world::normal_matrix};
 use phigs_scene::traverse::shade::{Recipe, Shader};
-use phigs_scene::traverse::{Figure, Instance, Member, Vertex, figures};
+use phigs_scene::traverse::{Figure, Instance, Member, Painter, Vertex, figures};
 
 pub struct Gatherer<'a> {
     instance: &'a Instance<'a>,
@@ -52,7 +52,7 @@ impl<'a> Gatherer<'a> {
                 memory::room_for(points.len(), memory::Work::Shape);
                 let corners =
                     |pen| Vec::from_iter(points.iter().map(|&at| Vertex::new(at, colour(pen))));
-                self.interior(&Facet { points, ends, of: None }, &corners(Pen::Interior));
+                self.interior(&Facet { points, ends, of: None }, &corners(Pen::Interior), None);
                 if has_edges && instance.look.edge.shown {
                     self.outline(&corners(Pen::Edge), ends);
                 }
@@ -93,7 +93,9 @@ impl<'a> Gatherer<'a> {
             .source
             .is_data()
             .then(|| Shader::intrinsic(look, Side::Front, tables, recipe.source));
-        let is_smooth = shading::SMOOTH.contains(&look.side(Side::Front).interior.shading);
+        let method = look.side(Side::Front).interior.shading;
+        let is_smooth = shading::SMOOTH.contains(&method);
+        let banded = shader.as_ref().filter(|_| recipe.interpolated && method >= shading::DATA);
         let mut edges = Edges::default();
         Facet::for_each(facets, &mut Vec::new(), |facet| {
             corners.clear();
@@ -103,7 +105,7 @@ impl<'a> Gatherer<'a> {
             if corners.len() >= 3 {
                 colour_corners(instance, &recipe, &facet, &mut corners);
                 shader.iter().for_each(|shader| paint_vertices(shader, &mut corners, |_| 0.0));
-                self.interior(&facet, &corners);
+                self.interior(&facet, &corners, banded);
             }
             if look.edge.shown {
                 edges.for_each_new(&facet, |side| {
@@ -118,11 +120,11 @@ impl<'a> Gatherer<'a> {
     }
 
     /// Hatches belong to a device, so a hatched area is given as its outline.
-    fn interior(&mut self, facet: &Facet, corners: &[Vertex]) {
+    fn interior(&mut self, facet: &Facet, corners: &[Vertex], banded: Option<&Shader>) {
         let is_done = match self.instance.look.side(Side::Front).interior.style {
             InteriorStyle::Empty => true,
             InteriorStyle::Hollow | InteriorStyle::Hatch => false,
-            InteriorStyle::Solid | InteriorStyle::Pattern => self.fill(facet, corners),
+            InteriorStyle::Solid | InteriorStyle::Pattern => self.fill(facet, corners, banded),
         };
         if !is_done {
             match cut_outline(&self.planes, corners, facet.ends) {
@@ -133,15 +135,22 @@ impl<'a> Gatherer<'a> {
     }
 
     /// Says whether the facet could be cut into triangles. Readers light the back of a triangle
-    /// with its normals reversed, so each is wound to agree with them.
-    fn fill(&mut self, facet: &Facet, corners: &[Vertex]) -> bool {
+    /// with its normals reversed, so each is wound to agree with them. A `banded` shader maps
+    /// the data between the corners.
+    fn fill(&mut self, facet: &Facet, corners: &[Vertex], banded: Option<&Shader>) -> bool {
         let normal = facet.normal();
         for_each_triangle(facet.points, facet.ends, |triangle| {
             let [a, b, c] = triangle.map(|at| Vertex::on(corners, at));
             let own = [a.normal, b.normal, c.normal];
             let normals = if own == [[0.0; 3]; 3] { [normal; 3] } else { own };
             let winding = cross(difference(b.at, a.at), difference(c.at, a.at));
-            self.shape(if are_inverted(normals, winding) { [a, c, b] } else { [a, b, c] });
+            let triangle = if are_inverted(normals, winding) { [a, c, b] } else { [a, b, c] };
+            let mut fan = |band: &[Vertex]| {
+                band[1..].windows(2).for_each(|pair| self.shape([band[0], pair[0], pair[1]]));
+            };
+            if !banded.is_some_and(|shader| shader.cut_into_bands(&triangle, &mut fan)) {
+                self.shape(triangle);
+            }
         })
     }
 

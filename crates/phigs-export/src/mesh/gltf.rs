@@ -1,13 +1,17 @@
 //! glTF 2.0 in its binary container.
 
 use super::geometry::{Kind, Material, Piece, Tint};
+use super::setting::{Camera, Lamp, Setting};
 use super::tree::{Model, Node};
 use bytemuck::cast_slice;
+use nalgebra::{UnitQuaternion, Vector3};
 use phigs_geometry::Bounds;
 use phigs_geometry::cube::srgb;
 use phigs_host::memory;
+use phigs_model::LightSource;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde_json::{Map, Value, json};
+use std::f64::consts::{FRAC_PI_2, PI};
 use std::hash::BuildHasher;
 use std::io::{self, Write};
 use std::ops::Range;
@@ -18,6 +22,7 @@ const FLOAT: u32 = 5126;
 const VERTEX_BUFFER: u32 = 34962;
 const INDEX_BUFFER: u32 = 34963;
 const UNLIT: &str = "KHR_materials_unlit";
+const LIGHTS: &str = "KHR_lights_punctual";
 
 pub fn write_glb(out: &mut dyn Write, model: &Model) -> io::Result<()> {
     let mut asset = Asset::default();
@@ -28,13 +33,25 @@ pub fn write_glb(out: &mut dyn Write, model: &Model) -> io::Result<()> {
     for (index, node) in model.nodes.iter().enumerate() {
         node.parent.map_or(&mut roots, |parent| &mut children[parent]).push(index);
     }
+    let Setting { cameras, lamps, .. } = &model.setting;
+    let (cameras, camera_nodes): (Vec<_>, Vec<_>) = cameras.iter().enumerate().map(camera).unzip();
+    let (lights, light_nodes): (Vec<_>, Vec<_>) = lamps.iter().enumerate().map(light).unzip();
+    let nodes = model.nodes.iter().zip(children).map(node);
+    let nodes = Vec::from_iter(nodes.chain(camera_nodes).chain(light_nodes));
+    roots.extend(model.nodes.len()..nodes.len());
+    let has_lights = !lights.is_empty();
     let Asset { accessors, views, materials, binary, has_unlit, .. } = asset;
     let document = without_gaps([
         ("asset", json!({ "version": "2.0", "generator": "libphigs" })),
-        ("extensionsUsed", Value::from_iter(has_unlit.then_some(UNLIT))),
+        (
+            "extensionsUsed",
+            has_unlit.then_some(UNLIT).into_iter().chain(has_lights.then_some(LIGHTS)).collect(),
+        ),
+        ("extensions", has_lights.then(|| json!({ LIGHTS: { "lights": lights } })).into()),
+        ("cameras", cameras.into()),
         ("scene", 0.into()),
         ("scenes", json!([without_gaps([("nodes", roots.into())])])),
-        ("nodes", model.nodes.iter().zip(children).map(node).collect()),
+        ("nodes", nodes.into()),
         ("meshes", meshes),
         ("materials", materials.into()),
         ("accessors", accessors.into()),
@@ -76,6 +93,68 @@ fn node((node, children): (&Node, Vec<usize>)) -> Value {
         ("rotation", json!(node.pose.map(|pose| <[f64; 4]>::from(pose.rotation.coords)))),
         ("scale", json!(node.pose.map(|pose| <[f64; 3]>::from(pose.scale)))),
     ])
+}
+
+/// A camera, and the node that places it.
+fn camera((index, camera): (usize, &Camera)) -> (Value, Value) {
+    let Camera { view_index, pose, perspective, half_size: [x, y], range: [near, far] } = *camera;
+    let (kind, lens) = match perspective {
+        true => (
+            "perspective",
+            json!({ "yfov": 2.0 * y.atan(), "aspectRatio": x / y, "znear": near, "zfar": far }),
+        ),
+        false => ("orthographic", json!({ "xmag": x, "ymag": y, "znear": near, "zfar": far })),
+    };
+    let (at, turn): ([f64; 3], [f64; 4]) = (pose.translation.into(), pose.rotation.coords.into());
+    let name = format!("view_{view_index}");
+    (
+        json!({ "type": kind, kind: lens }),
+        json!({ "name": name, "camera": index, "translation": at, "rotation": turn }),
+    )
+}
+
+/// A light, and the node that places it. glTF's fall off as the square of the distance, so each is
+/// made as bright as ours at the middle of the model.
+fn light((index, lamp): (usize, &Lamp)) -> (Value, Value) {
+    let (kind, place, direction, spread) = match lamp.source {
+        LightSource::Ambient => ("directional", None, None, None),
+        LightSource::Directional { direction } => ("directional", None, Some(direction), None),
+        LightSource::Positional { position, attenuation } => {
+            ("point", Some((position, attenuation)), None, None)
+        }
+        LightSource::Spot { position, direction, attenuation, spread, .. } => {
+            ("spot", Some((position, attenuation)), Some(direction), Some(spread))
+        }
+    };
+    let strength = place.map_or(1.0, |(_, [constant, linear])| {
+        let divisor = f64::from(constant) + f64::from(linear) * lamp.distance;
+        lamp.distance.powi(2) / if divisor > 0.0 { divisor } else { 1.0 }
+    });
+    let turn = direction.map(|direction| {
+        let turn = UnitQuaternion::rotation_between(
+            &-Vector3::z(),
+            &Vector3::from(direction).cast::<f64>(),
+        );
+        turn.map_or([0.0, 1.0, 0.0, 0.0], |turn| turn.coords.into())
+    });
+    let cone = spread
+        .map(|spread| json!({ "outerConeAngle": f64::from(spread).clamp(1e-3, FRAC_PI_2 - 1e-3) }));
+    let colour = [0, 1, 2].map(|at| srgb::decode(lamp.colour[at]).clamp(0.0, 1.0));
+    // A matt surface gives back one part in pi of what falls on it.
+    let intensity = if strength.is_finite() { PI * strength } else { PI };
+    let light = [
+        ("type", kind.into()),
+        ("color", json!(colour)),
+        ("intensity", intensity.into()),
+        ("spot", cone.into()),
+    ];
+    let node = [
+        ("name", "light".into()),
+        ("translation", json!(place.map(|(position, _)| position))),
+        ("rotation", json!(turn)),
+        ("extensions", json!({ LIGHTS: { "light": index } })),
+    ];
+    (without_gaps(light), without_gaps(node))
 }
 
 /// glTF's colours are linear.

@@ -2,6 +2,7 @@
 
 use super::gather::Gatherer;
 use super::geometry::{Heap, Piece};
+use super::setting::Setting;
 use nalgebra::{Matrix3, Matrix4, Rotation3, UnitQuaternion, Vector3};
 use phigs_geometry::Matrix;
 use phigs_host::memory;
@@ -26,6 +27,7 @@ pub struct Model {
     /// A parent comes before its children.
     pub(super) nodes: Vec<Node>,
     pub(super) meshes: Vec<Vec<Piece>>,
+    pub(super) setting: Setting,
 }
 
 pub(super) struct Node {
@@ -66,11 +68,28 @@ struct Builder<'a> {
 impl Model {
     pub fn of(picture: &Picture) -> Self {
         let (mut model, device) = (Self::default(), Device::fitting(picture.size, picture.size));
-        for layer in picture.layers() {
+        model.setting = Setting::of(picture, device);
+        // For each run in each place, the first view that shows it there.
+        let mut first_views = FxHashMap::default();
+        for (number, layer) in picture.layers().enumerate() {
+            let views = &model.setting.views;
+            let mut is_new = |item: &Item| {
+                let view = (number, item.context.view_index);
+                let place = (
+                    Arc::as_ptr(&item.run).addr(),
+                    item.to_world.data.0.map(|it| it.map(f32::to_bits)),
+                );
+                memory::check();
+                let is_alone = views.len() == 1 || !item.context.clipping_planes().is_empty();
+                views.contains(&view)
+                    && (is_alone || *first_views.entry(place).or_insert(view) == view)
+            };
             let resolver = Resolver::new(&layer.tables, device);
             let items = layer.list.items.iter();
             let items: Vec<_> = items
-                .filter(|item| item.context.shadow.is_none() && resolver.is_visible(item))
+                .filter(|item| {
+                    item.context.shadow.is_none() && resolver.is_visible(item) && is_new(item)
+                })
                 .collect();
             let nodes = vec![None; layer.list.visits.len()];
             let mut builder =

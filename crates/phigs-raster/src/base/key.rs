@@ -6,7 +6,7 @@
 use fearless_simd::{f32x16, i32x16, i64x8, mask64x8, prelude::*, u32x16};
 use phigs_geometry::lanes::each;
 use phigs_model::Rgba;
-use phigs_scene::traverse::rules::depth;
+use phigs_scene::traverse::rules::depth::{self, Ties};
 use std::hint::select_unpredictable;
 
 /// From the top: 24 bits of signed depth, 16 of order, and 24 of red, green and blue.
@@ -27,25 +27,25 @@ pub const LAST_ORDER: u32 = (ORDER >> ORDER_SHIFT) as u32;
 
 /// Depth units from the back of the view volume to its front. They fill half of the field, and the
 /// rest is room for shifts and for the overshoot of slivers.
-pub const DEPTH_RANGE: f32 = (1 << 23) as f32;
+pub const DEPTH_RANGE: f32 = 1.0 / depth::STEP;
 
 /// The depths that the field of a key can hold.
 pub const DEPTHS: std::ops::Range<i32> = -1 << 23..1 << 23;
 
-/// Sloping polygons nearer to each other than this many depth units count as lying in one plane, so
-/// the later is seen and rounding does not speckle it. An `f32` depth near the front is good to
-/// half a unit, so this allows each of two polygons a dozen roundings on its way to the screen.
-pub const COPLANAR: Key = (depth::COPLANAR * DEPTH_RANGE) as Key;
-
-/// A bound, for occlusion culling, on how far a polygon's depth is raised. [`coplanar_bias`] and
-/// winning a tie take [`COPLANAR`] each, and as much again is left for rounding.
-pub const MOST_RAISED: f32 = 4.0 * COPLANAR as f32;
-
-/// How far a translucent polygon is raised, given the slopes of its depth, so that it shows all
-/// over an opaque polygon in its plane. Level polygons tie exactly, and need no bias.
+/// `ties` in whole depth units. A translucent polygon is raised by its tie, so that it shows all
+/// over an opaque polygon in its plane.
 #[inline(always)]
-pub fn coplanar_bias([dx, dy]: [f32; 2]) -> i32 {
-    if (dx == 0.0) & (dy == 0.0) { 0 } else { COPLANAR as i32 }
+pub fn in_units(ties: Ties) -> Ties {
+    let [sloping, level] =
+        each!(i in [0, 1] => ([ties.sloping, ties.level][i] * DEPTH_RANGE) as i32 as f32);
+    Ties { sloping, level }
+}
+
+/// A bound, for occlusion culling, on how far a polygon with this tie is raised. Being translucent
+/// and winning a tie take one each, and the rest is for rounding.
+#[inline(always)]
+pub fn most_raised(tie: f32) -> f32 {
+    2.0 * (tie + depth::USUAL_TIE * DEPTH_RANGE)
 }
 
 /// A polygon's depth test, in which the later of two coplanar polygons wins.
@@ -59,8 +59,8 @@ pub struct DepthTest {
 
 impl DepthTest {
     #[inline(always)]
-    pub fn new(order: u32, slopes: [f32; 2]) -> Self {
-        let tolerance = Key::from(coplanar_bias(slopes)) << DEPTH_SHIFT;
+    pub fn new(order: u32, tie: i32) -> Self {
+        let tolerance = Key::from(tie) << DEPTH_SHIFT;
         Self { order: Key::from(order) << ORDER_SHIFT, margins: [COLOUR + tolerance, -tolerance] }
     }
 
@@ -105,6 +105,15 @@ pub fn store<const TESTED: bool>(old: &mut Key, new: Key) {
     *old = select_unpredictable(new | COLOUR >= *old, new, *old);
 }
 
+/// [`store`] with the [`DepthTest`] of a polygon that has this tie.
+#[cold]
+pub fn store_tied(old: &mut Key, new: Key, tie: i32) {
+    let DepthTest { order, margins } = DepthTest::new(order_of(new), tie);
+    if (new & !COLOUR) + margins[usize::from(*old & ORDER > order)] >= *old {
+        *old = new;
+    }
+}
+
 /// The key with these two halves.
 #[inline(always)]
 pub fn join(high: u32, low: u32) -> Key {
@@ -137,12 +146,6 @@ pub fn are_opaque(colours: &[u32]) -> bool {
     colours.iter().all(|colour| colour >> 24 == 255)
 }
 
-/// [`pack_colour`] for sixteen colours.
-#[inline(always)]
-pub fn pack_colours<S: Simd>(colour: [f32x16<S>; 4]) -> u32x16<S> {
-    pack_levels(each!(i in [0, 1, 2, 3] => to_levels(colour[i])))
-}
-
 /// Components scaled so that their whole parts are their levels.
 #[inline(always)]
 pub fn to_levels<S: Simd>(values: f32x16<S>) -> f32x16<S> {
@@ -168,7 +171,7 @@ mod tests {
     fn colours_round_to_the_nearest_level_and_saturate() {
         for_each_level(|level| {
             let colour = [-0.5, 0.499 / 255.0, 127.51 / 255.0, 7.0];
-            let packed = dispatch!(level, simd => pack_colours(colour.map(|value| f32x16::splat(simd, value))).to_array());
+            let packed = dispatch!(level, simd => pack_levels(colour.map(|value| to_levels(f32x16::splat(simd, value)))).to_array());
             assert_eq!(packed, [0xff00_0080; 16]);
             assert_eq!(pack_colour(colour), 0xff00_0080);
         });
@@ -176,22 +179,26 @@ mod tests {
 
     #[test]
     fn the_later_of_coplanar_polygons_wins_and_otherwise_the_nearer() {
-        let depths = [-COPLANAR - 1, -COPLANAR, -1, 0, 1, COPLANAR, COPLANAR + 1, 1000];
+        let depths = [-13, -12, -1, 0, 1, 12, 13, 1000];
         // The pixel holds order 5 at depth 0. Each case has a bit for each depth that beats it.
-        let cases = [
-            (6, 1.0, 0b1111_1110),
-            (4, 1.0, 0b1100_0000),
-            (6, 0.0, 0b1111_1000),
-            (4, 0.0, 0b1111_0000),
-        ];
+        let cases =
+            [(6, 12, 0b1111_1110), (4, 12, 0b1100_0000), (6, 0, 0b1111_1000), (4, 0, 0b1111_0000)];
         for_each_level(|level| {
-            for (order, slope, expected) in cases {
+            for (order, tie, expected) in cases {
                 let wins = dispatch!(level, simd => {
                     let old = i64x8::splat(simd, 5 << ORDER_SHIFT | COLOUR);
                     let new = i64x8::load_array(simd, depths) << DEPTH_SHIFT;
-                    DepthTest::new(order, [slope, 0.0]).against(old, new, true).1.to_bitmask()
+                    DepthTest::new(order, tie).against(old, new, true).1.to_bitmask()
                 });
-                assert_eq!(wins, expected, "order {order}, slope {slope}");
+                assert_eq!(wins, expected, "order {order}, tie {tie}");
+                for (bit, depth) in depths.into_iter().enumerate() {
+                    let (mut old, new) = (
+                        5 << ORDER_SHIFT | COLOUR,
+                        depth << DEPTH_SHIFT | Key::from(order) << ORDER_SHIFT,
+                    );
+                    store_tied(&mut old, new, tie);
+                    assert_eq!(old == new, expected >> bit & 1 != 0);
+                }
             }
         });
     }

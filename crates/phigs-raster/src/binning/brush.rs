@@ -40,7 +40,7 @@ pub struct Brush {
     pub margin: f32,
     /// Towards the viewer, in depth units.
     pub shift: f32,
-    /// See [`crate::pixels::planes::Depths::new`].
+    /// See [`crate::pixels::planes::Allowance`].
     pub clearance: f32,
     /// How much the order grows from one primitive to the next: 1, or 0 in a shadow, whose
     /// primitives all count as one.
@@ -72,7 +72,7 @@ impl Brush {
         brush.clip = look.viewing.padded_clip();
         brush.shift = depth::shift(look, pen) * DEPTH_RANGE;
         brush.clearance = depth::clearance(look);
-        brush.stroke.lift = depth::lift(look, pen, brush.stroke.width) * DEPTH_RANGE;
+        brush.stroke.rise = depth::rise(look, brush.stroke.width).map(|rise| rise * DEPTH_RANGE);
         if tip == Tip::Glyph {
             (brush.margin, brush.sharp_text) = (glyphs::MARGIN, look.antialiasing & kind == 0);
         }
@@ -95,7 +95,14 @@ impl Brush {
         let width = if let Tip::Round(width) = tip { width.max(1.0) } else { 0.0 };
         Self {
             tip,
-            stroke: StrokeStyle { width, exact: antialiased, lift: 0.0, in_turn: false, limits },
+            stroke: StrokeStyle {
+                width,
+                exact: antialiased,
+                rise: [0.0; 2],
+                level_rises: false,
+                in_turn: false,
+                limits,
+            },
             scissor,
             clip: *clip,
             margin: (MAX_SIDE as f32 - clip.max[0].max(clip.max[1])).clamp(0.0, WIDEST_MARGIN),

@@ -6,7 +6,8 @@ use super::sorter::{Sorter, sort};
 use super::target::RenderTarget;
 use super::work::{Groups, Part, Placement, Work};
 use crate::base::grid::Grid;
-use crate::base::key::{are_opaque, pack_colour};
+use crate::base::ink::pack_ink;
+use crate::base::key::{are_opaque, in_units};
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{self, LANES};
@@ -15,7 +16,7 @@ use phigs_host::memory;
 use phigs_model::{InteriorBundle, InteriorStyle, Pen, Rgba, Side, Tables};
 use phigs_scene::traverse::packets::{Form, Group, Packed, Plan, Role};
 use phigs_scene::traverse::project::{Projector, dot_size, solid_width};
-use phigs_scene::traverse::rules::{clipping::rounded_planes, markers::Snapped};
+use phigs_scene::traverse::rules::{clipping::rounded_planes, depth::Ties, markers::Snapped};
 use phigs_scene::traverse::shade::{Shader, ShadingFrequency};
 use phigs_scene::traverse::{Batch, Instance, Item, Resolver, ShapeSink, figures};
 use rustc_hash::FxHashMap;
@@ -130,12 +131,15 @@ fn project(
     target: RenderTarget,
     projector: &mut Projector,
 ) {
-    let Placement { identity, orders, .. } = work.placements[placement as usize];
+    let Placement { to_device, identity, orders, .. } = work.placements[placement as usize];
     let mut collector =
         ShapeCollector::new(work, Some((instance.look, look as u32)), target, identity, orders);
     let mut drawing = projector.start(instance);
     for member in packed.unpacked.iter().map(|&index| &instance.batch.members[index as usize]) {
         collector.begin(member);
+        collector.ties = in_units(Ties::new(&instance.look.viewing, &to_device, || {
+            instance.batch.content(member).bounds()
+        }));
         figures(instance, member, &mut |figure| {
             if !packed.packs(&figure) {
                 drawing.draw(member, figure, &mut collector);
@@ -219,7 +223,7 @@ impl<'a> Preparer<'a> {
             let palette = work.colours.len();
             memory::reserve(&mut work.colours, group.palette.len());
             work.colours.extend(palette_of(&instance, group));
-            work.packed_colours.extend(work.colours[palette..].iter().copied().map(pack_colour));
+            work.packed_colours.extend(work.colours[palette..].iter().copied().map(pack_ink));
             memory::push(
                 &mut work.parts,
                 Part {

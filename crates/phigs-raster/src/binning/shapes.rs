@@ -7,13 +7,15 @@ use super::sorter::{Sorter, sort};
 use super::target::RenderTarget;
 use super::work::{Groups, Part, Placement, ProjectedPolygon, Work};
 use crate::base::grid::Rectangle;
-use crate::base::key::{are_opaque, pack_colour};
+use crate::base::ink::pack_ink;
+use crate::base::key::are_opaque;
 use fearless_simd::dispatch;
 use phigs_geometry::lanes;
 use phigs_geometry::{Bounds, Matrix};
 use phigs_host::memory;
 use phigs_model::{Pen, Rgba};
 use phigs_scene::traverse::packets::{GroupBuilder, Layout, Role};
+use phigs_scene::traverse::rules::depth::{Ties, level_rises};
 use phigs_scene::traverse::{Look, Member, Paint, Shape, ShapeSink, Vertex};
 
 /// Lines, dots or glyphs that can share a group.
@@ -49,6 +51,8 @@ pub struct ShapeCollector<'w, 'a> {
     builders: Vec<(GroupKind, GroupBuilder)>,
     /// By pen, the part that its polygons belong to.
     polygon_parts: [Option<u32>; Pen::COUNT],
+    /// Those of the current member, in depth units.
+    pub ties: Ties,
 }
 
 impl<'w, 'a> ShapeCollector<'w, 'a> {
@@ -74,6 +78,7 @@ impl<'w, 'a> ShapeCollector<'w, 'a> {
             colouring: [Colouring::Nothing; Pen::COUNT],
             builders: Vec::new(),
             polygon_parts: [None; Pen::COUNT],
+            ties: Ties::default(),
         }
     }
 
@@ -86,7 +91,10 @@ impl<'w, 'a> ShapeCollector<'w, 'a> {
                 if kind.layout == Layout::Quads { Tip::Glyph } else { Tip::Round(kind.width) };
             let part = self.add_part(Groups::Projected(Box::new(builder.finish())), kind.pen, tip);
             let brush = self.work.parts[part as usize].brush as usize;
-            self.work.brushes[brush].stroke.in_turn = kind.graded;
+            let stroke = &mut self.work.brushes[brush].stroke;
+            stroke.in_turn = kind.graded;
+            stroke.level_rises =
+                kind.layout != Layout::Points && level_rises(kind.pen, self.ties.level == 0.0);
             dispatch!(lanes::level(), simd => sorter.add(simd, self.work, self.placement, part));
         }
         dispatch!(lanes::level(), simd => sort(simd, &mut sorter, self.work));
@@ -140,7 +148,7 @@ impl<'w, 'a> ShapeCollector<'w, 'a> {
             self.builders.len() - 1
         });
         let builder = &mut self.builders[index].1;
-        builder.tag(self.ordinals[kind.pen as usize], pack_colour(colour));
+        builder.tag(self.ordinals[kind.pen as usize], pack_ink(colour));
         builder
     }
 
@@ -216,6 +224,7 @@ impl<'w, 'a> ShapeCollector<'w, 'a> {
                 convex,
                 paint: paint.clone(),
                 ordinal: self.ordinals[pen as usize],
+                ties: self.ties,
             },
         );
     }

@@ -4,9 +4,11 @@
 use super::bins::{BinEntry, Bins};
 use super::brush::Brush;
 use crate::base::grid::Grid;
+use crate::base::key::in_units;
 use phigs_geometry::{Matrix, Plane};
 use phigs_model::{Rgba, Tables};
 use phigs_scene::traverse::packets::{Frustum, Group, Packed};
+use phigs_scene::traverse::rules::depth::Ties;
 use phigs_scene::traverse::shade::Shader;
 use phigs_scene::traverse::{Batch, Instance, Item, Look, Paint, Vertex};
 use std::ops::Range;
@@ -69,6 +71,8 @@ pub struct ProjectedPolygon {
     pub convex: bool,
     pub paint: Paint,
     pub ordinal: u16,
+    /// In depth units.
+    pub ties: Ties,
 }
 
 pub struct Work<'a> {
@@ -114,6 +118,14 @@ impl<'a> Work<'a> {
             clip,
             planes: &self.planes[planes.start as usize..planes.end as usize],
         }
+    }
+
+    /// The ties of an entry's facets, which are of `group`, in depth units.
+    #[inline(always)]
+    pub fn ties(&self, entry: &BinEntry, group: &Group) -> Ties {
+        let look = &self.looks[self.parts[entry.part as usize].look as usize];
+        let to_device = &self.placements[entry.placement as usize].to_device;
+        in_units(Ties::new(&look.viewing, to_device, || group.chunk_box(entry.chunk as usize)))
     }
 
     /// What an entry came from, unless the projector has already placed it.

@@ -6,11 +6,11 @@
 
 use super::classify::draw_quads;
 use super::deferred::draw_deferred;
-use super::lines::{SegmentQueue, StrokeStyle, draw_queued_segments};
+use super::lines::{SegmentQueue, StrokeStyle, Wide, draw_queued_segments};
 use super::quads::{QuadBuffers, QuadInk, Quads};
 use super::vertices::Vertices;
 use crate::base::queue::LaneQueue;
-use crate::pixels::planes::PixelShading;
+use crate::pixels::planes::{Allowance, PixelShading};
 use crate::pixels::region::Region;
 use fearless_simd::{f32x16, mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
@@ -22,11 +22,11 @@ type QuadQueue = LaneQueue<14, { 128 + LANES }>;
 #[derive(Default)]
 pub struct Backlog {
     segments: SegmentQueue,
-    /// The radius that all the queued segments share.
-    radius: Option<f32>,
+    /// What all the queued segments share.
+    wide: Option<Wide>,
     quads: QuadQueue,
-    /// The clearance that all the queued quadrilaterals share.
-    clearance: f32,
+    /// What all the queued quadrilaterals share.
+    allowance: Allowance,
     pub buffers: QuadBuffers,
 }
 
@@ -37,25 +37,25 @@ impl Backlog {
         &mut self,
         region: &mut Region,
         stroke: &StrokeStyle,
-        ends: [[f32x16<S>; 3]; 2],
+        [from, to]: [[f32x16<S>; 3]; 2],
         tags: [u32x16<S>; 2],
         live: mask32x16<S>,
     ) {
-        let (simd, [from, to]) = (tags[0].simd, stroke.lifted(ends));
-        if self.radius != stroke.radius() {
-            draw_queued_segments(simd, region, &mut self.segments, self.radius);
-            self.radius = stroke.radius();
+        let simd = tags[0].simd;
+        if self.wide != stroke.wide() {
+            draw_queued_segments(simd, region, &mut self.segments, self.wide);
+            self.wide = stroke.wide();
         }
-        let (window, reach) = (region.window, self.radius.unwrap_or(0.0));
+        let (window, reach) = (region.window, Wide::reach(self.wide));
         let [across, up] = each!(i in [0, 1] => {
             from[i].max(to[i]).simd_ge(window.min[i] as f32 - reach) & from[i].min(to[i]).simd_lt(window.max[i] as f32 + reach)
         });
         let ([a, b, c], [d, e, f]) =
             (each!(i in [0, 1, 2] => from[i].to_bits()), each!(i in [0, 1, 2] => to[i].to_bits()));
-        let shown = live & across & up & !region.hides(&[from, to], reach);
+        let shown = live & across & up & !region.hides(&[from, to], reach, stroke.most_risen());
         self.segments.push(shown, &[a, b, c, d, e, f, tags[0], tags[1]]);
         if self.segments.length >= SegmentQueue::FULL {
-            draw_queued_segments(simd, region, &mut self.segments, self.radius);
+            draw_queued_segments(simd, region, &mut self.segments, self.wide);
         }
     }
 
@@ -84,9 +84,9 @@ impl Backlog {
         if quads.in_turn || live.to_bitmask().count_ones() >= WORTH_DRAWING {
             return draw_quads(region, &mut self.buffers, quads, live);
         }
-        if self.clearance != quads.clearance {
+        if self.allowance != quads.allowance {
             draw_queued_quads(colour.simd, self, region);
-            self.clearance = quads.clearance;
+            self.allowance = quads.allowance;
         }
         let values = each!(i in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13] => match i {
             12 => quads.order,
@@ -104,7 +104,7 @@ impl Backlog {
     pub fn clear<S: Simd>(&mut self, simd: S, region: &mut Region) {
         draw_queued_quads(simd, self, region);
         draw_deferred(simd, region, &mut self.buffers.wide, PixelShading::Opaque);
-        draw_queued_segments(simd, region, &mut self.segments, self.radius);
+        draw_queued_segments(simd, region, &mut self.segments, self.wide);
     }
 }
 
@@ -118,7 +118,7 @@ fn draw_queued_quads<S: Simd>(simd: S, backlog: &mut Backlog, region: &mut Regio
         });
         let (order, ink) = (queue.get(simd, 12, start), QuadInk::Flat(queue.get(simd, 13, start)));
         let quads =
-            Quads { corners: &corners, ink, order, clearance: backlog.clearance, in_turn: false };
+            Quads { corners: &corners, ink, order, allowance: backlog.allowance, in_turn: false };
         draw_quads(region, &mut backlog.buffers, &quads, queue.live(simd, start));
     }
     queue.length = 0;

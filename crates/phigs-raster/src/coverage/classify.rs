@@ -5,16 +5,17 @@ use super::large::draw_large;
 use super::quads::{QuadBuffers, QuadInk, Quads};
 use super::small::{MEDIUM, QuadOutline, SMALL, draw_medium, draw_small};
 use super::vertices::{Vertices, snap};
-use crate::base::key::COPLANAR;
+use crate::base::key::DEPTH_RANGE;
 use crate::pixels::planes::{Depths, Fit};
 use crate::pixels::region::Region;
 use fearless_simd::{f32x16, mask32x16, prelude::*};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{each, set_bits};
+use phigs_scene::traverse::rules::depth::USUAL_TIE;
 
 /// A quadrilateral whose depths are farther than this from one plane is drawn as two triangles. Two
 /// that err in opposite directions then still count as coplanar.
-const DEPTH_MISFIT: f32 = COPLANAR as f32 / 2.0;
+const DEPTH_MISFIT: f32 = USUAL_TIE * DEPTH_RANGE / 2.0;
 /// The same for colour: half of one of its 256 levels, which rounding would lose anyway.
 const COLOUR_MISFIT: f32 = 0.5 / 255.0;
 /// Across a few pixels, an error of three levels cannot be seen.
@@ -143,7 +144,7 @@ fn draw_part<S: Simd>(
     // Planes are fitted to the corners as they were before snapping, so coplanar polygons stay so.
     let fit = Fit::new(x, y, [min[0] - shift[0], min[1] - shift[1]]);
     let depths =
-        Depths::new(&fit, part.of(each!(i in [0, 1, 2, 3] => given[i].z)), quads.clearance);
+        Depths::new(&fit, part.of(each!(i in [0, 1, 2, 3] => given[i].z)), quads.allowance);
     let mut bent =
         !small & depths.misfit.simd_gt(DEPTH_MISFIT) & mask32x16::splat(simd, region.depth_tested);
     if let QuadInk::Varying(carried) = &quads.ink {
@@ -219,7 +220,7 @@ mod tests {
                 Vertices { x, y, z: f32x16::splat(simd, 0.0), inverse_w: f32x16::splat(simd, 1.0) }
             });
             let (ink, order) = (QuadInk::Flat(u32x16::splat(simd, !0)), u32x16::splat(simd, region.order));
-            let quads = Quads { corners: &corners, ink, order, clearance: 0.0, in_turn: false };
+            let quads = Quads { corners: &corners, ink, order, allowance: Default::default(), in_turn: false };
             draw_quads(&mut region, &mut buffers, &quads, mask32x16::splat(simd, true));
             draw_deferred(simd, &mut region, &mut buffers.wide, PixelShading::Opaque);
         });

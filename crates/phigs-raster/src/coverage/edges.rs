@@ -251,7 +251,7 @@ mod tests {
         assert!(surely.len() > 1000);
         for_each_level(|level| {
             let mut region = blank_region();
-            let mut fill = Fill::new(AREA.min, [0.0; 3], region.order, FillInk::Flat(!0));
+            let mut fill = Fill::new(AREA.min, ([0.0; 3], 0), region.order, FillInk::Flat(!0));
             dispatch!(level, simd => fill_odd_even(simd, &mut region, &mut fill, &edges, &AREA));
             let drawn = drawn_pixels(&mut region);
             assert!(surely.is_subset(&drawn) && drawn.is_subset(&possibly));

@@ -6,7 +6,8 @@
 //! fragment, so text is hidden and blended like anything else.
 
 use crate::base::grid::{Rectangle, STRIDE};
-use crate::base::key::{DEPTH_RANGE, coplanar_bias, depth_units};
+use crate::base::ink::{opacity_of, refined};
+use crate::base::key::{DEPTH_RANGE, depth_units};
 use crate::pixels::fragments::Tag;
 use crate::pixels::region::Region;
 use fearless_simd::{f32x8, f32x16, i32x16, prelude::*, u32x16};
@@ -14,6 +15,7 @@ use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{self, LANES, each};
 use phigs_geometry::text::{Pose, Steps};
 use phigs_geometry::{Bounds, Point2};
+use phigs_scene::traverse::rules::depth::Ties;
 
 /// Pixels are taken in patches of this many columns and two rows.
 const COLUMNS: usize = LANES / 2;
@@ -38,6 +40,8 @@ pub struct GlyphInk {
     pub depths: [f32; 2],
     /// Towards the viewer, in depth units.
     pub shift: f32,
+    /// In depth units. Text is raised by its tie, as translucent polygons are.
+    pub ties: Ties,
 }
 
 /// What the steps have added to each pixel of a glyph's box, row by row from the bottom.
@@ -125,13 +129,13 @@ fn fill<S: Simd>(
         (across[2] * up[1] - up[2] * across[1]) * per_area,
         (up[2] * across[0] - across[2] * up[0]) * per_area,
     ];
-    let raised = ink.shift + coplanar_bias(slopes) as f32;
+    let raised = ink.shift + ink.ties.at_slope(slopes);
     let [at_origin, farthest, nearest] = each!(i in [0, 1, 2] => {
         depth_units(f32x16::splat(simd, [origin[2], ink.depths[0], ink.depths[1]][i])) + raised
     });
     let lane_row = (lanes::iota(simd) * (1.0 / COLUMNS as f32)).floor();
     let lane_column = lanes::iota(simd) - lane_row * COLUMNS as f32;
-    let (order, opacity) = (u32x16::splat(simd, ink.order), (ink.colour >> 24) as f32);
+    let (order, opacity) = (u32x16::splat(simd, ink.order), opacity_of(ink.colour));
 
     for strip in (0..widths.stride).step_by(COLUMNS) {
         let x = lane_column + (whole.min[0] + strip as i32) as f32;
@@ -156,8 +160,9 @@ fn fill<S: Simd>(
                 true => f32x16::splat(simd, 1.0),
                 false => ((covered - CONTRAST[0]) * (1.0 / (CONTRAST[1] - CONTRAST[0]))).min(1.0),
             };
-            let alpha = (strength * opacity + 0.5).to_int::<i32x16<S>>().cast_unsigned();
-            let tag = Tag::new(order, alpha << 24 | ink.colour & 0xff_ffff);
+            let alpha = (strength * opacity * 255.0 + 0.5).to_int::<i32x16<S>>().cast_unsigned();
+            let tag =
+                Tag::new(order, refined(alpha << 24 | ink.colour & 0xff_ffff, strength * opacity));
             let rise = (x + (0.5 - origin[0])) * slopes[0] + (y + (0.5 - origin[1])) * slopes[1];
             let depth = (at_origin + rise).max(farthest).min(nearest);
             let address = y * STRIDE as f32 + region.frame_origin() + x;

@@ -81,7 +81,8 @@ fn draw_together<S: Simd>(
         QuadInk::Varying(CornerValues { finish: PixelShading::Painter(_), .. }) => return false,
         QuadInk::Varying(carried) => PatchInk::Varying(&mut buffers.values, carried.finish),
     };
-    let mut polygons = PatchPolygons::new(&outline.depths.plane, quads.order, ink);
+    let mut polygons =
+        PatchPolygons::new(&outline.depths.plane, outline.depths.tie, quads.order, ink);
     cut_outlines(
         region,
         outline,
@@ -156,7 +157,12 @@ fn draw_each<S: Simd>(
             }
         };
         let depth = each!(i in [0, 1, 2] => outline.depths.plane.0[i][lane]);
-        let mut fill = Fill::new([origin[0][lane], origin[1][lane]], depth, quads.order[lane], ink);
+        let mut fill = Fill::new(
+            [origin[0][lane], origin[1][lane]],
+            (depth, outline.depths.tie[lane]),
+            quads.order[lane],
+            ink,
+        );
         let edges = each!(i in [0, 1, 2, 3] => outline.edges[i].lane(lane));
         let bounds =
             Rectangle { min: [min[0][lane], min[1][lane]], max: [max[0][lane], max[1][lane]] };

@@ -2,13 +2,15 @@
 
 use super::vertices::{Vertices, snap};
 use crate::base::grid::STRIDE;
-use crate::base::key::pack_colours;
+use crate::base::ink::pack_inks;
+use crate::base::key::DEPTH_RANGE;
 use crate::base::queue::LaneQueue;
 use crate::pixels::fragments::{FragmentWriter, Tag};
 use crate::pixels::region::{FRAGMENT_BATCH, Region};
 use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{LANES, each, iota, set_bits};
+use phigs_scene::traverse::rules::depth::flank;
 
 /// A segment of more columns would keep the other lanes waiting, so it is given all sixteen to
 /// itself. Sixteen of this length just fit a plain [`FragmentWriter`].
@@ -33,9 +35,11 @@ pub struct StrokeStyle {
     pub width: f32,
     /// Whether to cover exactly what lies within half the width, even of a thin line.
     pub exact: bool,
-    /// How far, in depth units, a sloping line is raised. It keeps the flanks of a wide one out of
-    /// the surface that it lies on.
-    pub lift: f32,
+    /// How far, in depth units, a wide line rises for each pixel of its flank, at the back of the
+    /// view volume and at its front. It keeps the line out of a surface that it lies on.
+    pub rise: [f32; 2],
+    /// Whether a level line rises too.
+    pub level_rises: bool,
     /// Whether each segment is finished before the next begins. Where parts of one primitive tie,
     /// the last to be drawn is seen, so those of different colours must be drawn in their order.
     pub in_turn: bool,
@@ -51,27 +55,49 @@ pub struct Limits {
     pub inner: [f32; 2],
 }
 
+/// What the kernel for wide lines needs of a [`StrokeStyle`].
+#[derive(Clone, Copy, PartialEq)]
+pub struct Wide {
+    radius: f32,
+    rise: [f32; 2],
+    level_rises: bool,
+}
+
+impl Wide {
+    /// The radius, which is 0 for a thin line.
+    #[inline(always)]
+    pub fn reach(wide: Option<Self>) -> f32 {
+        wide.map_or(0.0, |wide| wide.radius)
+    }
+
+    /// The rise of segments that start at depth `z` and go on by `dz`.
+    #[inline(always)]
+    fn rise<S: Simd>(&self, z: f32x16<S>, dz: f32x16<S>) -> f32x16<S> {
+        let ([back, front], none) = (self.rise, f32x16::splat(z.simd, 0.0));
+        let share = (z * (1.0 / DEPTH_RANGE) + 0.5).max(0.0).min(1.0);
+        let rises = dz.simd_ne(0.0) | mask32x16::splat(z.simd, self.level_rises);
+        rises.select(share * (front - back) + back, none)
+    }
+}
+
 impl StrokeStyle {
     #[inline(always)]
     pub fn is_thin(&self) -> bool {
         self.width <= 1.0 && !self.exact
     }
 
-    /// Half the width, unless the line is thin: one pixel in each column.
+    /// It is `None` if the line is thin: one pixel in each column.
     #[inline(always)]
-    pub fn radius(&self) -> Option<f32> {
-        (!self.is_thin()).then_some(self.width / 2.0)
+    pub fn wide(&self) -> Option<Wide> {
+        let Self { width, rise, level_rises, .. } = *self;
+        (!self.is_thin()).then_some(Wide { radius: width / 2.0, rise, level_rises })
     }
 
-    /// The ends of segments, with those of sloping ones raised by [`Self::lift`].
+    /// The most that any pixel of a line is raised, in depth units.
     #[inline(always)]
-    pub fn lifted<S: Simd>(
-        &self,
-        [[x0, y0, z0], [x1, y1, z1]]: [[f32x16<S>; 3]; 2],
-    ) -> [[f32x16<S>; 3]; 2] {
-        let lift =
-            z0.simd_eq(z1).select(f32x16::splat(z0.simd, 0.0), f32x16::splat(z0.simd, self.lift));
-        [[x0, y0, z0 + lift], [x1, y1, z1 + lift]]
+    pub fn most_risen(&self) -> f32 {
+        // A pixel at a round end may be a radius away along the line, and two across it.
+        if self.is_thin() { 0.0 } else { self.rise[0].max(self.rise[1]) * 1.5 * self.width }
     }
 
     /// [`Self::place`], with the depths.
@@ -195,7 +221,7 @@ fn graded_tag<S: Simd>(
     let [from, to] = &gradient.colours;
     Tag::new(
         segments.order,
-        pack_colours(each!(i in [0, 1, 2, 3] => from[i] + (to[i] - from[i]) * share)),
+        pack_inks(each!(i in [0, 1, 2, 3] => from[i] + (to[i] - from[i]) * share)),
     )
 }
 
@@ -210,7 +236,7 @@ pub fn draw_segments<S: Simd>(
     order: u32x16<S>,
     live: mask32x16<S>,
 ) {
-    let [from, to] = stroke.lifted(each!(end in [0, 1] => stroke.end(region, ends[end])));
+    let [from, to] = each!(end in [0, 1] => stroke.end(region, ends[end]));
     let segments = Segments::new(from, to, order);
     let (colour, gradient) = match *ink {
         LineInk::Flat(colour) => (colour, None),
@@ -219,36 +245,36 @@ pub fn draw_segments<S: Simd>(
         }
     };
     if stroke.in_turn {
-        let ([first, last], radius) =
-            (columns(region, &segments, stroke.radius().unwrap_or(0.0)), stroke.radius());
+        let ([first, last], wide) =
+            (columns(region, &segments, Wide::reach(stroke.wide())), stroke.wide());
         let lanes = (live & first.simd_le(last)).to_bitmask();
-        return walk_each(simd, region, radius, &segments, colour, gradient.as_ref(), lanes);
+        return walk_each(simd, region, wide, &segments, colour, gradient.as_ref(), lanes);
     }
-    walk_all(region, stroke.radius(), &segments, colour, gradient.as_ref(), live);
+    walk_all(region, stroke.wide(), &segments, colour, gradient.as_ref(), live);
 }
 
 /// Walks the short segments side by side, and then the long ones one at a time.
 #[inline(always)]
 fn walk_all<S: Simd>(
     region: &mut Region,
-    radius: Option<f32>,
+    wide: Option<Wide>,
     segments: &Segments<S>,
     colour: u32x16<S>,
     gradient: Option<&Gradient<S>>,
     live: mask32x16<S>,
 ) {
-    let [first, last] = columns(region, segments, radius.unwrap_or(0.0));
+    let [first, last] = columns(region, segments, Wide::reach(wide));
     let live = live & first.simd_le(last);
     let long = live & (last - first).simd_ge(LONG);
     let steps = Steps { first, last: (live & !long).select(last, never(first)), stride: 1.0 };
-    match radius {
+    match wide {
         None if gradient.is_none() && (colour >> 24).simd_eq(255).all_true() => {
             walk_thin::<S, true>(region, segments, steps, colour, None)
         }
-        _ => walk(colour.simd, region, radius, segments, steps, colour, gradient),
+        _ => walk(colour.simd, region, wide, segments, steps, colour, gradient),
     }
     if long.any_true() {
-        walk_each(colour.simd, region, radius, segments, colour, gradient, long.to_bitmask());
+        walk_each(colour.simd, region, wide, segments, colour, gradient, long.to_bitmask());
     }
 }
 
@@ -258,7 +284,7 @@ pub fn draw_queued_segments<S: Simd>(
     simd: S,
     region: &mut Region,
     queue: &mut SegmentQueue,
-    radius: Option<f32>,
+    wide: Option<Wide>,
 ) {
     for start in (0..queue.length).step_by(LANES) {
         let [from, to] = each!(end in [0, 1] => each!(i in [0, 1, 2] => f32x16::from_bits(queue.get(simd, 3 * end + i, start))));
@@ -266,7 +292,7 @@ pub fn draw_queued_segments<S: Simd>(
             Segments::new(from, to, queue.get(simd, 6, start)),
             queue.get(simd, 7, start) | 0xff00_0000,
         );
-        walk_all(region, radius, &segments, colour, None, queue.live(simd, start));
+        walk_all(region, wide, &segments, colour, None, queue.live(simd, start));
     }
     region.note_segments(simd, std::mem::take(&mut queue.length));
 }
@@ -276,13 +302,13 @@ pub fn draw_queued_segments<S: Simd>(
 fn walk_each<S: Simd>(
     simd: S,
     region: &mut Region,
-    radius: Option<f32>,
+    wide: Option<Wide>,
     segments: &Segments<S>,
     colour: u32x16<S>,
     gradient: Option<&Gradient<S>>,
     lanes: u64,
 ) {
-    let [first, last] = columns(region, segments, radius.unwrap_or(0.0));
+    let [first, last] = columns(region, segments, Wide::reach(wide));
     for index in set_bits(lanes) {
         let (first, last) = (lane(simd, first, index) + iota(simd), lane(simd, last, index));
         let (steps, colour) =
@@ -290,12 +316,12 @@ fn walk_each<S: Simd>(
         let segment = segments.only(index);
         match gradient {
             Some(gradient) => {
-                walk(simd, region, radius, &segment, steps, colour, Some(&gradient.only(index)))
+                walk(simd, region, wide, &segment, steps, colour, Some(&gradient.only(index)))
             }
-            None if radius.is_none() && colour[0] >> 24 == 255 => {
+            None if wide.is_none() && colour[0] >> 24 == 255 => {
                 walk_thin::<S, true>(region, &segment, steps, colour, None)
             }
-            None => walk(simd, region, radius, &segment, steps, colour, None),
+            None => walk(simd, region, wide, &segment, steps, colour, None),
         }
     }
 }
@@ -359,20 +385,20 @@ fn columns<S: Simd>(region: &Region, segments: &Segments<S>, radius: f32) -> [f3
     [first, from.simd_le(to).select(last, never(first))]
 }
 
-/// Chooses the kernel for the width and colours. A thin line has no `radius`.
+/// Chooses the kernel for the width and colours. A thin line is not `wide`.
 #[simd]
 fn walk<S: Simd>(
     _: S,
     region: &mut Region,
-    radius: Option<f32>,
+    wide: Option<Wide>,
     segments: &Segments<S>,
     steps: Steps<S>,
     colour: u32x16<S>,
     gradient: Option<&Gradient<S>>,
 ) {
-    match (radius, gradient) {
+    match (wide, gradient) {
         (None, _) => walk_thin::<S, false>(region, segments, steps, colour, gradient),
-        (Some(radius), _) => walk_wide(region, segments, steps, radius, colour, gradient),
+        (Some(wide), _) => walk_wide(region, segments, steps, wide, colour, gradient),
     }
 }
 
@@ -420,7 +446,7 @@ fn walk_wide<S: Simd>(
     region: &mut Region,
     segments: &Segments<S>,
     steps: Steps<S>,
-    radius: f32,
+    wide: Wide,
     colour: u32x16<S>,
     gradient: Option<&Gradient<S>>,
 ) {
@@ -430,13 +456,18 @@ fn walk_wide<S: Simd>(
     let [[_, v_min], [_, v_max]] = window(region, segments);
     let [u_stride, v_stride] = segments.turned([1.0, STRIDE as f32]);
     let (origin, slope) = (region.frame_origin(), dv / du.max(LEAST_LENGTH));
+    let (radius, rise) = (wide.radius, wide.rise(z, dz));
     let (reach, per_length) =
         ((slope * slope + 1.0).sqrt() * radius, (du * du + dv * dv).max(1e-6).recip());
+    let (start, per_column) = (u - 0.5, du.max(LEAST_LENGTH).recip());
     let mut tag = Tag::new(segments.order, colour);
     let mut column = steps.first;
     while column.simd_le(steps.last).any_true() {
         let along = column + CENTRE - u;
         let middle = v - CENTRE + slope * along.max(0.0).min(du);
+        // The middle has exactly the depth of a thin line, so lines of all widths tie there.
+        let within = (column - start).max(0.0).min(du);
+        let depth = z + dz * (within * per_column) + rise * flank(column - start - within);
         let mut row = (middle - reach).ceil().max(v_min);
         let last_row =
             column.simd_le(steps.last).select((middle + reach).min(v_max - 1.0), never(row));
@@ -451,7 +482,7 @@ fn walk_wide<S: Simd>(
                 tag = graded_tag(u.simd, gradient, segments, share);
             }
             let address: i32x16<S> = (column * u_stride + origin + row * v_stride).to_int();
-            writer.push(region, covered, address, z + dz * share, &tag);
+            writer.push(region, covered, address, depth + rise * flank(row - middle), &tag);
             row += 1.0;
         }
         writer.close(region);

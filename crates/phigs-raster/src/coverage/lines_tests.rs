@@ -11,8 +11,17 @@ type Segment = [[f32; 2]; 2];
 /// The pixels of white segments, one in each lane.
 fn draw(level: Level, segments: &[Segment; 16], width: f32) -> BTreeSet<[i32; 2]> {
     let limits = [Limits { outer: [0.0, 4096.0], inner: [0.0, 4096.0] }; 2];
-    let (stroke, mut region) =
-        (StrokeStyle { width, exact: false, lift: 0.0, in_turn: false, limits }, blank_region());
+    let (stroke, mut region) = (
+        StrokeStyle {
+            width,
+            exact: false,
+            rise: [0.0; 2],
+            level_rises: false,
+            in_turn: false,
+            limits,
+        },
+        blank_region(),
+    );
     dispatch!(level, simd => {
         let [from, to] = [0, 1].map(|end| {
             let [x, y] = [0, 1].map(|axis| f32x16::load_array(simd, segments.map(|ends| ends[end][axis])));

@@ -2,7 +2,7 @@
 
 use super::deferred::DeferredPolygons;
 use super::vertices::Vertices;
-use crate::pixels::planes::{Interpolants, PixelShading, channel};
+use crate::pixels::planes::{Allowance, Interpolants, PixelShading, channel};
 use fearless_simd::{f32x16, prelude::*, u32x16};
 use phigs_geometry::lanes::each;
 use phigs_scene::traverse::Samples;
@@ -43,8 +43,7 @@ pub struct Quads<'a, S: Simd> {
     pub corners: &'a [Vertices<S>; 4],
     pub ink: QuadInk<'a, S>,
     pub order: u32x16<S>,
-    /// See [`crate::pixels::planes::Depths::new`].
-    pub clearance: f32,
+    pub allowance: Allowance,
     /// Whether lanes of one order must be drawn in turn, because nothing else says which is on top.
     pub in_turn: bool,
 }

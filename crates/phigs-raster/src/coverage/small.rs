@@ -4,7 +4,6 @@ use super::edges::Edge;
 use super::quads::{CornerValues, QuadInk, Quads};
 use super::spans::{Fill, FillInk, fill_bits};
 use crate::base::grid::STRIDE;
-use crate::base::key::COPLANAR;
 use crate::pixels::fragments::{FragmentWriter, Tag};
 use crate::pixels::planes::{Depths, Interpolants, PixelShading, PolygonLane};
 use crate::pixels::region::Region;
@@ -180,12 +179,12 @@ fn draw_pixels<S: Simd, const PLAIN: bool>(
             let (dx, dy): (f32x16<S>, f32x16<S>) = ((bit & 7).to_float(), (bit >> 3).to_float());
             let offset = [dx, dy + rise];
             let mut depth = depths.plane.at(offset).max(depths.range[0]).min(depths.range[1]);
-            let (address, tag) =
-                (dy * STRIDE as f32 + dx + corner, Tag::new(quads.order, colours(offset, depth)));
+            let (address, tag) = (
+                dy * STRIDE as f32 + dx + corner,
+                Tag::new(quads.order, colours(offset, depth)).tied(depths.tie),
+            );
             if !PLAIN {
-                // See `key::coplanar_bias`.
-                let slopes = depths.plane.0[1].simd_ne(0.0) | depths.plane.0[2].simd_ne(0.0);
-                depth = (tag.translucent & slopes).select(depth + COPLANAR as f32, depth);
+                depth = tag.translucent.select(depth + depths.tie.to_float::<f32x16<S>>(), depth);
             }
             writer.push(region, remaining, address.to_int(), depth, &tag);
         }
@@ -216,7 +215,7 @@ pub fn draw_medium<S: Simd>(
         let depth = each!(i in [0, 1, 2] => depths.plane.0[i][lane]);
         let fill = Fill::new(
             [origin[0][lane], origin[1][lane]],
-            depth,
+            (depth, depths.tie[lane]),
             order[lane],
             FillInk::Flat(colour[lane]),
         );

@@ -2,14 +2,14 @@
 
 use super::strips::Strip;
 use crate::base::grid::{BLOCK, CAPACITY, Rectangle, STRIDE};
-use crate::base::key::{COLOUR, DEPTH_SHIFT, DepthTest, Key, LAST_ORDER, MOST_RAISED};
+use crate::base::key::{COLOUR, DEPTH_SHIFT, DepthTest, Key, LAST_ORDER, most_raised};
 use crate::pixels::patch_polygons::{PatchInk, PatchPolygons};
 use crate::pixels::patches::Patch;
 use crate::pixels::planes::{Interpolants, PixelShading, ScreenPlane};
 use crate::pixels::region::Region;
 use crate::pixels::shade::{paint_patches, paint_translucent_block};
 use crate::transparency::block_plane::PolygonPlane;
-use fearless_simd::{f32x16, i64x8, mask64x8, prelude::*, u32x16};
+use fearless_simd::{f32x16, i32x16, i64x8, mask64x8, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{LANES, each, iota, set_bits};
 use std::ops::Range;
@@ -32,6 +32,7 @@ pub struct Fill<'a> {
     /// The pixel that its planes start from.
     origin: [i32; 2],
     depth: [f32; 3],
+    tie: i32,
     /// The depth plane again, in fixed point and scaled as in a key. It may wrap outside the
     /// polygon.
     key_depth: [Key; 3],
@@ -44,21 +45,26 @@ pub struct Fill<'a> {
 
 impl<'a> Fill<'a> {
     #[inline(always)]
-    pub fn new(origin: [i32; 2], depth: [f32; 3], order: u32, ink: FillInk<'a>) -> Self {
+    pub fn new(
+        origin: [i32; 2],
+        (depth, tie): ([f32; 3], i32),
+        order: u32,
+        ink: FillInk<'a>,
+    ) -> Self {
         debug_assert!(order <= LAST_ORDER, "order {order} overflows its field");
         // Half of the 40 bits below a depth unit are used, so that a steep slope cannot saturate.
         const SPARE_BITS: u32 = 20;
         let scale = (1 << (DEPTH_SHIFT - SPARE_BITS)) as f32;
         let key_depth = each!(i in [0, 1, 2] => ((depth[i] * scale) as Key) << SPARE_BITS);
         let key_steps = each!(i in [0, 1, 2, 3, 4, 5, 6, 7] => key_depth[1].wrapping_mul(i as Key));
-        let depth_test = DepthTest::new(order, [depth[1], depth[2]]);
-        Self { origin, depth, key_depth, key_steps, order, depth_test, ink }
+        let depth_test = DepthTest::new(order, tie);
+        Self { origin, depth, tie, key_depth, key_steps, order, depth_test, ink }
     }
 
     #[inline(always)]
     pub fn with_ink<'b>(&self, ink: FillInk<'b>) -> Fill<'b> {
-        let Self { origin, depth, key_depth, key_steps, order, depth_test, .. } = *self;
-        Fill { origin, depth, key_depth, key_steps, order, depth_test, ink }
+        let Self { origin, depth, tie, key_depth, key_steps, order, depth_test, .. } = *self;
+        Fill { origin, depth, tie, key_depth, key_steps, order, depth_test, ink }
     }
 
     /// Whether it is drawn by blocks. A wide polygon is, to skip those that are hidden, and so is a
@@ -109,14 +115,19 @@ impl<'a> Fill<'a> {
             FillInk::Varying(values, _, finish) => PatchInk::Varying(values, *finish),
         };
         let depth = ScreenPlane(each!(i in [0, 1, 2] => f32x16::splat(simd, self.depth[i])));
-        PatchPolygons::new(&depth, u32x16::splat(simd, self.order), ink)
+        PatchPolygons::new(
+            &depth,
+            i32x16::splat(simd, self.tie),
+            u32x16::splat(simd, self.order),
+            ink,
+        )
     }
 
     #[inline(always)]
     fn plane(&self, region: &Region) -> PolygonPlane {
-        let depth = if region.depth_tested { self.depth } else { [0.0; 3] };
+        let (depth, tie) = if region.depth_tested { (self.depth, self.tie) } else { ([0.0; 3], 0) };
         let corner = each!(axis in [0, 1] => region.area.min[axis] - self.origin[axis]);
-        PolygonPlane::new(depth, corner, region.a_buffer.sequence(self.order))
+        PolygonPlane::new(depth, tie, corner, region.a_buffer.sequence(self.order))
     }
 
     /// What decides whether it wins, as a plane from its origin: its depth, or else its order.
@@ -135,7 +146,7 @@ impl<'a> Fill<'a> {
     #[inline(always)]
     pub fn open_blocks<S: Simd>(&self, simd: S, region: &Region, row: usize) -> u64 {
         let ([_, dx, dy], [x, y]) = (self.precedence(region), region.area.min);
-        let margin = if region.depth_tested { MOST_RAISED } else { 0.0 };
+        let margin = if region.depth_tested { most_raised(self.tie as f32) } else { 0.0 };
         let best = self.precedence_at(region, [x, y + row as i32 * BLOCK])
             + (dx.max(0.0) + dy.max(0.0)) * (BLOCK - 1) as f32
             + margin;

@@ -4,7 +4,7 @@
 //! again in full if what was left out could have shown.
 
 use crate::base::grid::{BLOCK, Rectangle};
-use crate::base::key::{DEPTH, DEPTH_SHIFT, MOST_RAISED};
+use crate::base::key::{DEPTH, DEPTH_SHIFT, most_raised};
 use crate::binning::bins::BinEntry;
 use crate::binning::work::Work;
 use crate::coverage::vertices::Vertices;
@@ -141,7 +141,7 @@ fn extent<S: Simd>(
         min: [-left, -bottom].map(|min| (min - reach) as i32),
         max: [right, top].map(|max| (max + reach) as i32),
     };
-    (pixels, depth + brush.stroke.lift + MOST_RAISED)
+    (pixels, depth + brush.stroke.most_risen() + most_raised(work.ties(entry, group).sloping))
 }
 
 /// The columns and rows of a region's blocks that are within `margin` of `pixels`.

@@ -3,7 +3,7 @@
 //! They queue the fragments of their live lanes, and a branch-free scalar loop then tests and
 //! stores them. That needs no gather or scatter, and lanes may hit the same pixel.
 
-use super::region::{FRAGMENT_BATCH, Region, add_translucent};
+use super::region::{FRAGMENT_BATCH, Region, TIE_SHIFT, add_translucent};
 use crate::base::grid::{CAPACITY, STRIDE};
 use crate::base::key::{COLOUR, DEPTH_SHIFT, DEPTHS, Key, LAST_ORDER, ORDER_SHIFT, join, store};
 use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*, u32x16};
@@ -15,6 +15,8 @@ pub struct Tag<S: Simd> {
     high: u32x16<S>,
     low: u32x16<S>,
     colour: u32x16<S>,
+    /// Placed as in a queued address.
+    tie: u32x16<S>,
     /// The lanes that are not opaque.
     pub translucent: mask32x16<S>,
 }
@@ -24,7 +26,14 @@ impl<S: Simd> Tag<S> {
     #[inline(always)]
     pub fn new(order: u32x16<S>, colour: u32x16<S>) -> Self {
         let translucent = (colour >> 24).cast_signed().simd_lt(255);
-        Self { high: order >> 8, low: order << 24 | colour & COLOUR as u32, colour, translucent }
+        let (low, tie) = (order << 24 | colour & COLOUR as u32, u32x16::splat(order.simd, 0));
+        Self { high: order >> 8, low, colour, tie, translucent }
+    }
+
+    /// For the fragments of polygons, which have a tie.
+    #[inline(always)]
+    pub fn tied(self, tie: i32x16<S>) -> Self {
+        Self { tie: tie.cast_unsigned() << TIE_SHIFT, ..self }
     }
 
     /// The key of one lane, given the [`Self::high_half`] of all.
@@ -68,7 +77,7 @@ impl<const PLAIN: bool> FragmentWriter<PLAIN> {
             self.length = region.queue.put(
                 self.length,
                 live,
-                &[address.cast_unsigned(), tag.high_half(depth), tag.low],
+                &[address.cast_unsigned() | tag.tie, tag.high_half(depth), tag.low],
             );
         } else {
             region.push(live, address, depth, tag);
@@ -114,7 +123,7 @@ impl Region {
             );
         }
         if !tag.translucent.all_true() {
-            let values = [address.cast_unsigned(), tag.high_half(depth), tag.low];
+            let values = [address.cast_unsigned() | tag.tie, tag.high_half(depth), tag.low];
             self.queue.push(live & !tag.translucent, &values);
             self.flush_if_due();
         }

@@ -59,9 +59,14 @@ impl Region {
     }
 
     /// Which of the segments from `from` to `to` are short, and behind all that is within `reach`
-    /// pixels of them.
+    /// pixels of them, even when raised by `rise`.
     #[inline(always)]
-    pub fn hides<S: Simd>(&self, [from, to]: &[[f32x16<S>; 3]; 2], reach: f32) -> mask32x16<S> {
+    pub fn hides<S: Simd>(
+        &self,
+        [from, to]: &[[f32x16<S>; 3]; 2],
+        reach: f32,
+        rise: f32,
+    ) -> mask32x16<S> {
         let simd = from[0].simd;
         if self.coarse_depth.surveyed == 0 {
             return mask32x16::splat(simd, false);
@@ -82,7 +87,7 @@ impl Region {
         // A short segment stays within the neighbours of its middle's block. Two depth units cover
         // the rounding along it.
         length.simd_le(2.0 * (BLOCK as f32 - 1.0 - reach))
-            & (from[2].max(to[2]) + 2.0).simd_lt(f32x16::load_array(simd, farthest))
+            & (from[2].max(to[2]) + (2.0 + rise)).simd_lt(f32x16::load_array(simd, farthest))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::patches::{self, Patch};
 use super::planes::{Interpolants, PixelShading, PolygonLane, ScreenPlane};
 use crate::base::grid::CAPACITY;
-use crate::base::key::{COLOUR, DEPTH_SHIFT, DepthTest, Key, coplanar_bias};
+use crate::base::key::{COLOUR, DEPTH_SHIFT, DepthTest, Key};
 use fearless_simd::{f32x16, i32x16, i64x8, mask32x16, prelude::*, u32x16};
 use phigs_geometry::lanes::{LANES, Lanes, each};
 
@@ -21,20 +21,23 @@ pub struct PatchPolygons<'a> {
     pub order: [u32; LANES],
     /// The three parts of each one's [`DepthTest`].
     depth_tests: [[Key; LANES]; 3],
-    /// See [`coplanar_bias`].
+    /// How far each is raised where it is translucent, which is its tie.
     pub biases: [i32; LANES],
     pub ink: PatchInk<'a>,
 }
 
 impl<'a> PatchPolygons<'a> {
     #[inline(always)]
-    pub fn new<S: Simd>(depth: &ScreenPlane<S>, order: u32x16<S>, ink: PatchInk<'a>) -> Self {
+    pub fn new<S: Simd>(
+        depth: &ScreenPlane<S>,
+        ties: i32x16<S>,
+        order: u32x16<S>,
+        ink: PatchInk<'a>,
+    ) -> Self {
         let (depth, order, mut depth_tests) = (depth.stored(), order.to_array(), [[0; LANES]; 3]);
-        let mut biases = [0; LANES];
+        let biases = ties.to_array();
         for lane in 0..LANES {
-            biases[lane] = coplanar_bias([depth[1][lane], depth[2][lane]]);
-            let DepthTest { order, margins } =
-                DepthTest::new(order[lane], [depth[1][lane], depth[2][lane]]);
+            let DepthTest { order, margins } = DepthTest::new(order[lane], biases[lane]);
             (depth_tests[0][lane], depth_tests[1][lane], depth_tests[2][lane]) =
                 (order, margins[0], margins[1]);
         }

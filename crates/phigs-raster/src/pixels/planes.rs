@@ -1,10 +1,11 @@
 //! Depth and colour across polygons, as planes over the screen.
 
-use crate::base::key::{DEPTH_RANGE, level, pack_colours, pack_levels, to_levels};
+use crate::base::ink::{FAINT, pack_inks, refined};
+use crate::base::key::{DEPTH_RANGE, level, pack_levels, to_levels};
 use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{LANES, Lanes, each, set_bits};
-use phigs_scene::traverse::rules::depth::sinking;
+use phigs_scene::traverse::rules::depth::{Ties, sinking};
 use phigs_scene::traverse::{CellImage, Painter, Samples};
 
 /// A set of the values in [`Samples`], a bit for each.
@@ -139,6 +140,15 @@ impl<S: Simd> Fit<S> {
     }
 }
 
+/// How polygons give way to lines, and to each other.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Allowance {
+    /// They are sunk by what their depth changes over this many pixels.
+    pub clearance: f32,
+    /// In depth units.
+    pub ties: Ties,
+}
+
 /// The depths of polygons, in depth units.
 pub struct Depths<S: Simd> {
     pub plane: ScreenPlane<S>,
@@ -146,13 +156,13 @@ pub struct Depths<S: Simd> {
     pub range: [f32x16<S>; 2],
     /// How far the corners are from the plane.
     pub misfit: f32x16<S>,
+    /// Within this gap of an earlier or later polygon, the later is seen.
+    pub tie: i32x16<S>,
 }
 
 impl<S: Simd> Depths<S> {
-    /// Sinks each polygon by what its depth changes over `clearance` pixels, so that lines on it
-    /// stay visible. A level one does not move, and so ties exactly with all that is level with it.
     #[inline(always)]
-    pub fn new(fit: &Fit<S>, z: [f32x16<S>; 4], clearance: f32) -> Self {
+    pub fn new(fit: &Fit<S>, z: [f32x16<S>; 4], Allowance { clearance, ties }: Allowance) -> Self {
         let plane = fit.plane(z);
         let misfit = fit.misfit(&plane, z[0]);
         let (min, max) = (z[0].min(z[1]).min(z[2].min(z[3])), z[0].max(z[1]).max(z[2].max(z[3])));
@@ -167,7 +177,14 @@ impl<S: Simd> Depths<S> {
         let zero = f32x16::splat(slope.simd, 0.0);
         let [at, dx, dy] =
             each!(i in [0, 1, 2] => sound.select(plane.0[i], [mean(z), zero, zero][i]));
-        Self { plane: ScreenPlane([at - sunk, dx, dy]), range: [min - sunk, max - sunk], misfit }
+        // Snapping moves a corner, and the pixel there must stay in the plane.
+        let snapped = (dx.abs() + dy.abs()) * (1.0 / 256.0);
+        Self {
+            plane: ScreenPlane([at - sunk, dx, dy]),
+            range: [min - sunk - snapped, max - sunk + snapped],
+            misfit,
+            tie: ties.at_slope([dx, dy]).to_int(),
+        }
     }
 }
 
@@ -176,8 +193,8 @@ impl<S: Simd> Depths<S> {
 pub enum PixelShading<'a> {
     /// The values are red, green and blue.
     Opaque,
-    /// The values are red, green and blue, and all pixels have this opacity, which is neither 0 nor
-    /// 255.
+    /// The values are red, green and blue, and all pixels have this opacity, which is neither
+    /// [`FAINT`] nor 255.
     Translucent(u8),
     /// The values are red, green, blue and opacity.
     Fading,
@@ -194,7 +211,7 @@ impl PixelShading<'_> {
     pub fn direct(least: f32, most: f32) -> (u16, Self) {
         match [least, most].map(level) {
             [u8::MAX, _] => (channels::RGB, Self::Opaque),
-            [least @ 1..u8::MAX, most] if least == most => {
+            [least @ FAINT..u8::MAX, most] if least == most => {
                 (channels::RGB, Self::Translucent(least))
             }
             _ => (channels::RGB | channels::OPACITY, Self::Fading),
@@ -291,7 +308,8 @@ impl Interpolants {
                 cell_colours(image, repeats, place)
             }
             PixelShading::Fading => {
-                pack_levels(each!(i in [0, 1, 2, 3] => self.value(polygon, i, offset) * w))
+                let levels = each!(i in [0, 1, 2, 3] => self.value(polygon, i, offset) * w);
+                refined(pack_levels(levels), (levels[3] - 0.5) * (1.0 / 255.0))
             }
             PixelShading::Translucent(opacity) => self.plain_colours(polygon, offset, opacity),
             PixelShading::Opaque | PixelShading::Painter(_) => {
@@ -356,7 +374,7 @@ fn painted<S: Simd>(
     let samples = &mut values.samples;
     samples.depth = (depth * (1.0 / DEPTH_RANGE) + 0.5).to_array();
     painter.paint(samples);
-    pack_colours(each!(i in [0, 1, 2, 3] => f32x16::load_array_ref(simd, &samples.colour[i])))
+    pack_inks(each!(i in [0, 1, 2, 3] => f32x16::load_array_ref(simd, &samples.colour[i])))
 }
 
 /// The nearest cells of `image`, as 0xAARRGGBB.
@@ -378,5 +396,6 @@ fn cell_colours<S: Simd>(image: &CellImage, repeats: bool, place: [f32x16<S>; 2]
     }
     // Red and blue change places.
     let cells = u32x16::load_array(simd, cells);
-    cells & 0xff00_ff00 | (cells & 0xff) << 16 | cells >> 16 & 0xff
+    let plain = cells & 0xff00_ff00 | (cells & 0xff) << 16 | cells >> 16 & 0xff;
+    refined(plain, (cells >> 24).cast_signed().to_float::<f32x16<S>>() * (1.0 / 255.0))
 }

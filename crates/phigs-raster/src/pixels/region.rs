@@ -3,12 +3,15 @@
 use super::coarse_depth::CoarseDepth;
 use super::patches::Patches;
 use crate::base::grid::{CAPACITY, HEIGHT, Rectangle, STRIDE, WIDTH};
-use crate::base::key::{self, COLOUR, DEPTH, FARTHEST, Key, LAST_ORDER, ORDER_SHIFT, SETTLED};
+use crate::base::key::{
+    self, COLOUR, DEPTH, DEPTH_SHIFT, FARTHEST, Key, LAST_ORDER, ORDER_SHIFT, SETTLED,
+};
 use crate::base::queue::LaneQueue;
 use crate::transparency::a_buffer::ABuffer;
 use fearless_simd::{i32x16, i64x8, mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{LANES, each};
+use phigs_scene::traverse::rules::depth::{STEP, WIDEST_TIE};
 use std::ops::Range;
 
 /// Fragments are drawn when this many are queued. That is enough to hide the branch that ends the
@@ -18,6 +21,10 @@ pub const FRAGMENT_BATCH: usize = 512;
 /// The addresses of opaque fragments, and the high and low halves of their keys. Two batches fit, so
 /// that a kernel's inner loop need not check for room.
 type FragmentQueue = LaneQueue<3, { 2 * FRAGMENT_BATCH + LANES }>;
+
+/// A queued address has its fragment's tie above it.
+pub const TIE_SHIFT: u32 = CAPACITY.ilog2();
+const _: () = assert!((WIDEST_TIE / STEP) as u32 <= u32::MAX >> TIE_SHIFT);
 
 /// Pixels that wait for a painter: their offsets in x and y, their addresses and their depths.
 pub type Unpainted = LaneQueue<4, { 256 + LANES }>;
@@ -145,12 +152,27 @@ impl Region {
     pub fn flush(&mut self) {
         let length = std::mem::take(&mut self.queue.length);
         let [addresses, high, low] = &self.queue.lists;
-        debug_assert!(addresses[..length].iter().all(|&at| at < (STRIDE * HEIGHT) as u32));
-        let fragments = addresses[..length].iter().zip(high.iter().zip(low));
+        let addresses = &addresses[..length];
+        debug_assert!(
+            addresses.iter().all(|&at| at % (CAPACITY as u32) < (STRIDE * HEIGHT) as u32)
+        );
+        let fragments = addresses.iter().zip(high.iter().zip(low));
         let fragments = fragments
             .map(|(&address, (&high, &low))| (address as usize % CAPACITY, key::join(high, low)));
         let keys = self.keys.all();
-        if self.depth_tested {
+        let ties = addresses.iter().fold(0, |all, address| all | address) >> TIE_SHIFT;
+        if self.depth_tested && ties != 0 {
+            // Few fragments come near enough to tie, so the branch is well predicted.
+            let reach = Key::from(ties + 1) << DEPTH_SHIFT;
+            for ((place, new), address) in fragments.zip(addresses) {
+                let old = &mut keys[place];
+                if (new.wrapping_sub(*old).wrapping_add(reach) as u64) < 2 * reach as u64 {
+                    key::store_tied(old, new, (address >> TIE_SHIFT) as i32);
+                } else {
+                    key::store::<true>(old, new);
+                }
+            }
+        } else if self.depth_tested {
             fragments.for_each(|(place, new)| key::store::<true>(&mut keys[place], new));
         } else {
             fragments.for_each(|(place, new)| key::store::<false>(&mut keys[place], new));

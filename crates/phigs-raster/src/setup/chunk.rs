@@ -3,6 +3,7 @@
 use crate::binning::bins::BinEntry;
 use crate::binning::brush::Brush;
 use crate::binning::work::{Part, Work};
+use crate::coverage::lines::StrokeStyle;
 use crate::pixels::region::Region;
 use fearless_simd::{mask32x16, prelude::*, u16x16, u32x16};
 use phigs_geometry::Matrix;
@@ -11,6 +12,7 @@ use phigs_model::Rgba;
 use phigs_scene::traverse::Look;
 use phigs_scene::traverse::packets::{Frustum, Group, Packet, Role, Tagged, sort_lanes};
 use phigs_scene::traverse::project::Space;
+use phigs_scene::traverse::rules::depth::{Ties, is_square, level_rises};
 
 /// One chunk, about to be drawn in one region.
 pub struct Chunk<'a> {
@@ -40,6 +42,22 @@ impl<'a> Chunk<'a> {
 
     pub fn look(&self) -> &'a Look {
         &self.work.looks[self.part.look as usize]
+    }
+
+    /// In depth units. The projector's glyphs are already on the device, so they take the view's.
+    #[inline(always)]
+    pub fn ties(&self) -> Ties {
+        self.work.ties(self.entry, self.group)
+    }
+
+    /// How its lines are drawn. The projector's have left their transformation behind, so their
+    /// brush knows whether level ones rise.
+    #[inline(always)]
+    pub fn stroke(&self) -> StrokeStyle {
+        let stroke = self.brush.stroke;
+        let rises = !stroke.is_thin()
+            && level_rises(self.group.role.pen(), is_square(self.frustum.to_device));
+        StrokeStyle { level_rises: stroke.level_rises | rises, ..stroke }
     }
 
     pub fn exact_palette(&self) -> &'a [Rgba] {

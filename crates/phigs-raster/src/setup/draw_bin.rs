@@ -117,10 +117,11 @@ fn draw_projected_polygon<S: Simd>(
         ends: &work.ends[listed.ends.start as usize..listed.ends.end as usize],
         ink: PolygonInk::new(&listed.paint, vertices),
         order: worker.region.order + brush.order_step * u32::from(listed.ordinal),
+        ties: listed.ties,
     };
     if let (Tip::Glyph, PolygonInk::Flat(colour)) = (brush.tip, polygon.ink) {
         let (Worker { region, widths, .. }, order) = (worker, polygon.order);
-        let style = GlyphStyle { brush, colour, order };
+        let style = GlyphStyle { brush, colour, order, ties: listed.ties };
         return draw_outline(simd, region, widths, vertices, polygon.ends, style);
     }
     let draw = match listed.paint {

@@ -4,12 +4,12 @@ use super::chunk::Chunk;
 use super::hatches::{draw_cut_hatch, draw_hatches};
 use super::polygons::{Polygon, PolygonBuffers, PolygonInk, draw_polygon};
 use super::worker::{FacetBuffers, LastFrame, Worker};
-use crate::base::key::pack_colours;
+use crate::base::ink::pack_inks;
 use crate::coverage::backlog::Backlog;
 use crate::coverage::deferred::draw_deferred;
 use crate::coverage::quads::{CornerValues, QuadInk, Quads};
 use crate::coverage::vertices::Vertices;
-use crate::pixels::planes::{PixelShading, channels};
+use crate::pixels::planes::{Allowance, PixelShading, channels};
 use crate::pixels::region::Region;
 use fearless_simd::{f32x16, mask32x16, prelude::*};
 use fearless_simd_macros::simd;
@@ -129,7 +129,7 @@ fn facet_colours<S: Simd>(
         );
         shader.paint(samples);
     }
-    pack_colours(lanes::load(simd, &samples.colour))
+    pack_inks(lanes::load(simd, &samples.colour))
 }
 
 /// Fills `samples` for the vertices in one block of a packet, and lights them unless pixels are.
@@ -215,6 +215,8 @@ pub fn draw_facets<S: Simd>(
     let (surface, group) = (Surface::new(chunk, recipe, frame), chunk.group);
     debug_assert!(matches!(group.layout, Layout::Quads | Layout::Grid));
     let in_turn = !region.depth_tested && !recipe.is_one_colour();
+    let ties = chunk.ties();
+    let allowance = Allowance { clearance: chunk.brush.clearance, ties };
     let mut space = None;
     // In a grid, each row of vertices serves two packets, so it is shaded once for both. The four
     // `samples` hold an even and an odd row as lit from the front, and then from behind, and this
@@ -279,8 +281,7 @@ pub fn draw_facets<S: Simd>(
                 QuadInk::Flat(facet_colours(simd, &surface, &mut samples[0], index, back))
             };
             left &= !now;
-            let quads =
-                Quads { corners: &corners, ink, order, clearance: chunk.brush.clearance, in_turn };
+            let quads = Quads { corners: &corners, ink, order, allowance, in_turn };
             let uncut = whole & mask32x16::from_bitmask(simd, now);
             match chunk.brush.hatch.is_empty() {
                 true => backlog.add_quads(region, &quads, uncut),
@@ -337,7 +338,13 @@ fn draw_cut<S: Simd>(
     };
     let mut draw = |corners: [Vertex; 3]| {
         if let Some((vertices, ends)) = cutter.clipper.polygon(cutter.space, &corners, &[3]) {
-            let polygon = Polygon { vertices, ends, ink, order: quads.order[lane] };
+            let polygon = Polygon {
+                vertices,
+                ends,
+                ink,
+                order: quads.order[lane],
+                ties: quads.allowance.ties,
+            };
             match chunk.brush.hatch.is_empty() {
                 true => draw_polygon(simd, cutter.region, cutter.polygons, chunk.brush, &polygon),
                 false => draw_cut_hatch(simd, cutter.region, cutter.backlog, chunk.brush, &polygon),

@@ -13,7 +13,7 @@ use phigs_geometry::outline::clip::{Node, Polygon};
 use phigs_geometry::text::{Contours, Glyph, Pose, Steps};
 use phigs_geometry::{Bounds, Point};
 use phigs_scene::traverse::Vertex;
-use phigs_scene::traverse::rules::glyphs;
+use phigs_scene::traverse::rules::{depth::Ties, glyphs};
 
 /// More pixels than hinting, or a pen that is widened to a pixel, takes ink beyond a glyph's frame.
 const OVERHANG: f32 = 4.0;
@@ -25,15 +25,17 @@ pub struct GlyphStyle<'a> {
     /// 0xAARRGGBB.
     pub colour: u32,
     pub order: u32,
+    /// In depth units.
+    pub ties: Ties,
 }
 
 impl GlyphStyle<'_> {
     /// For a glyph in `plane` and within `bounds`.
     #[inline(always)]
     fn ink(self, plane: Pose, bounds: Bounds) -> GlyphInk {
-        let Self { brush, colour, order } = self;
+        let Self { brush, colour, order, ties } = self;
         let depths = [bounds.min[2], bounds.max[2]];
-        GlyphInk { colour, order, sharp: brush.sharp_text, plane, depths, shift: brush.shift }
+        GlyphInk { colour, order, sharp: brush.sharp_text, plane, depths, shift: brush.shift, ties }
     }
 }
 
@@ -41,6 +43,7 @@ impl GlyphStyle<'_> {
 pub fn draw_glyphs<S: Simd>(simd: S, worker: &mut Worker, chunk: &Chunk) {
     let Worker { region, clipper, widths, .. } = worker;
     let (group, mut space) = (chunk.group, None);
+    let ties = chunk.ties();
     for bit in set_bits(chunk.packets) {
         let ((packet, index), (whole, cut)) = (chunk.packet(bit), chunk.lanes(simd, bit));
         let [orders, colours] = chunk.tags(simd, region, packet);
@@ -62,7 +65,7 @@ pub fn draw_glyphs<S: Simd>(simd: S, worker: &mut Worker, chunk: &Chunk) {
         for lane in set_bits(near | cut).map(|lane| lane % LANES) {
             let glyph = group.glyphs[index * LANES + lane];
             let style =
-                GlyphStyle { brush: chunk.brush, colour: colours[lane], order: orders[lane] };
+                GlyphStyle { brush: chunk.brush, colour: colours[lane], order: orders[lane], ties };
             let frame = each!(corner in [0, 1, 2, 3] => each!(axis in [0, 1, 2] => frames[corner][axis][lane]));
             if cut >> lane & 1 == 0 && glyphs::is_undistorted(&frame) {
                 draw_whole(simd, region, widths, glyph, frame, style);

@@ -219,7 +219,7 @@ pub fn draw_cut_hatch<S: Simd>(
             corners: &[a, b, c, c],
             ink,
             order: u32x16::splat(simd, polygon.order),
-            clearance: 0.0,
+            allowance: Default::default(),
             in_turn: false,
         };
         let count = (all.len() - 1 - first).min(LANES);

@@ -1,16 +1,18 @@
 //! Polygons of any shape, one at a time: the projector's, and facets that had to be clipped.
 
 use crate::base::grid::Rectangle;
+use crate::base::ink::pack_ink;
 use crate::base::key::depth_units;
 use crate::binning::brush::Brush;
 use crate::coverage::edges::{Edge, edges_of, fill_monotone, fill_odd_even};
 use crate::coverage::spans::{Fill, FillInk};
 use crate::coverage::vertices::snap_one;
-use crate::pixels::planes::{Depths, Fit, Interpolants, PixelShading, channels};
+use crate::pixels::planes::{Allowance, Depths, Fit, Interpolants, PixelShading, channels};
 use crate::pixels::region::Region;
 use fearless_simd::{f32x16, prelude::*};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{each, set_bits};
+use phigs_scene::traverse::rules::depth::Ties;
 use phigs_scene::traverse::{Paint, Vertex};
 
 #[derive(Clone, Copy)]
@@ -24,7 +26,7 @@ pub enum PolygonInk<'a> {
 impl<'a> PolygonInk<'a> {
     pub fn new(paint: &'a Paint, vertices: &[Vertex]) -> Self {
         match paint {
-            Paint::Flat(colour) => Self::Flat(crate::base::key::pack_colour(*colour)),
+            Paint::Flat(colour) => Self::Flat(pack_ink(*colour)),
             Paint::Smooth => {
                 let opacities = vertices.iter().map(|vertex| vertex.colour[3]);
                 let (used, finish) = PixelShading::direct(
@@ -48,6 +50,8 @@ pub struct Polygon<'a> {
     pub ends: &'a [u32],
     pub ink: PolygonInk<'a>,
     pub order: u32,
+    /// In depth units.
+    pub ties: Ties,
 }
 
 #[derive(Default)]
@@ -120,7 +124,7 @@ pub fn draw_polygon<S: Simd>(
     let depths = Depths::new(
         &fit,
         each!(i in [0, 1, 2, 3] => depth_units(z[i]) + brush.shift),
-        brush.clearance,
+        Allowance { clearance: brush.clearance, ties: polygon.ties },
     );
     let ink = match polygon.ink {
         PolygonInk::Flat(colour) => FillInk::Flat(colour),
@@ -139,8 +143,12 @@ pub fn draw_polygon<S: Simd>(
             FillInk::Varying(values, 0, finish)
         }
     };
-    let mut fill =
-        Fill::new(whole.min, each!(i in [0, 1, 2] => depths.plane.0[i][0]), polygon.order, ink);
+    let mut fill = Fill::new(
+        whole.min,
+        (each!(i in [0, 1, 2] => depths.plane.0[i][0]), depths.tie[0]),
+        polygon.order,
+        ink,
+    );
 
     edges.clear();
     edges.extend(edges_of(points, polygon.ends));

@@ -103,7 +103,7 @@ fn draw_stamps<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk, stamp: &Sta
 
 #[simd]
 pub fn draw_chains<S: Simd>(simd: S, worker: &mut Worker, chunk: &Chunk) {
-    let stroke = &chunk.brush.stroke;
+    let stroke = &chunk.stroke();
     let plain = chunk.part.opaque && chunk.group.vertex.colours.is_empty();
     if stroke.in_turn {
         // The earlier lines of the same primitives may still be queued.
@@ -180,7 +180,7 @@ fn draw_cut<S: Simd>(
     draw_segments(
         simd,
         &mut worker.region,
-        &chunk.brush.stroke,
+        &chunk.stroke(),
         [&from, &to],
         ink,
         orders,

@@ -1,7 +1,8 @@
 //! One block's share of a polygon of one colour that is not opaque.
 
 use super::layers::{self, FragmentLayer, NOWHERE, Rank, SIDE};
-use crate::base::key::{DEPTHS, coplanar_bias};
+use crate::base::ink::opacity_of;
+use crate::base::key::DEPTHS;
 
 use fearless_simd::{i32x16, mask32x16, prelude::*};
 use phigs_geometry::lanes::{LANES, each, set_bits};
@@ -35,9 +36,9 @@ pub struct PolygonPlane {
 impl PolygonPlane {
     /// `depth` is a plane from the polygon's origin, and `corner` is the region's first pixel from there.
     #[inline(always)]
-    pub fn new(depth: [f32; 3], corner: [i32; 2], sequence: i32) -> Self {
+    pub fn new(depth: [f32; 3], tie: i32, corner: [i32; 2], sequence: i32) -> Self {
         let [at, dx, dy] = each!(i in [0, 1, 2] => (depth[i] * (1 << FINE_FRACTION) as f32) as i64);
-        let lift = i64::from(coplanar_bias([depth[1], depth[2]])) << FINE_FRACTION;
+        let lift = i64::from(tie) << FINE_FRACTION;
         let [x, y] = each!(axis in [0, 1] => i64::from(corner[axis]));
         Self { plane: [at + lift + dx * x + dy * y, dx, dy], sequence }
     }
@@ -68,18 +69,18 @@ impl BlockPlane {
     /// The share of the light that it lets through.
     #[inline(always)]
     pub(super) fn clearness(&self) -> f32 {
-        1.0 - (self.colour >> 24) as f32 * (1.0 / 255.0)
+        1.0 - opacity_of(self.colour)
     }
 
-    /// If it certainly tints all of its block alike, its opacity, and the rank that no pixel of it
+    /// If it certainly tints all of its block alike, its clearness, and the rank that no pixel of it
     /// is behind.
     #[inline(always)]
-    pub(super) fn screen(&self) -> Option<(u8, Rank)> {
+    pub(super) fn screen(&self) -> Option<(f32, Rank)> {
         if !self.is_whole() || self.sequence & 1 != 0 {
             return None;
         }
         let farthest = self.rank_at(self.slopes.map(|slope| if slope < 0 { SIDE - 1 } else { 0 }));
-        Some(((self.colour >> 24) as u8, farthest))
+        Some((self.clearness(), farthest))
     }
 
     /// Uncovers the pixels where it is behind the rank that `opaque` gives.

@@ -1,6 +1,7 @@
 //! Sorts and blends the translucent fragments of sixteen pixels at once, each pixel in its own lane.
 
 use crate::base::grid::BLOCK;
+use crate::base::ink::unpacked;
 use crate::base::key::{self, COLOUR, DEPTH_SHIFT, Key, LAST_ORDER, ORDER_SHIFT, SETTLED};
 use fearless_simd::{f32x16, i32x16, i64x8, mask32x16, prelude::*};
 use phigs_geometry::lanes::{LANES, each, set_bits};
@@ -97,7 +98,7 @@ impl FragmentLayer {
     /// Each lane's opacity, from 0 to 1.
     #[inline(always)]
     pub fn opacity<S: Simd>(&self, simd: S) -> f32x16<S> {
-        components(self.load(simd)[2])[3] * (1.0 / 255.0)
+        unpacked(self.load(simd)[2].cast_unsigned()).1
     }
 }
 
@@ -218,14 +219,14 @@ pub fn sort<S: Simd>(simd: S, layers: &mut [FragmentLayer]) {
     }
 }
 
-/// Gives `visit` each of the sorted layers from the front, with the lanes in which it counts and
-/// their shares of the pixels' colours. It ends at the `opaque` ranks, or when too little light
+/// Gives `visit` each of the sorted layers from the front, with the lanes in which it counts,
+/// their shares of the pixels and their colours. It ends at the `opaque` ranks, or when too little light
 /// gets through to show, and returns the shares that are left.
 #[inline(always)]
 pub fn front_to_back<S: Simd>(
     layers: &[FragmentLayer],
     opaque: &Ranks<S>,
-    mut visit: impl FnMut(&FragmentLayer, mask32x16<S>, f32x16<S>),
+    mut visit: impl FnMut(&FragmentLayer, mask32x16<S>, f32x16<S>, i32x16<S>),
 ) -> f32x16<S> {
     let simd = opaque.depth.simd;
     let (mut clear, nothing) = (f32x16::splat(simd, 1.0), f32x16::splat(simd, 0.0));
@@ -242,17 +243,18 @@ pub fn front_to_back<S: Simd>(
                 seen &= !(tints_once & nearer.sequence.simd_eq(ranks.sequence));
             }
         }
-        let share = seen.select(clear * layer.opacity(simd), nothing);
-        visit(layer, seen, share);
+        let (colour, opacity) = unpacked(layer.load(simd)[2].cast_unsigned());
+        let share = seen.select(clear * opacity, nothing);
+        visit(layer, seen, share, colour);
         clear -= share;
     }
     clear
 }
 
-/// Blue, green, red and opacity, from 0 to 255.
+/// Blue, green and red, from 0 to 255.
 #[inline(always)]
-fn components<S: Simd>(colour: i32x16<S>) -> [f32x16<S>; 4] {
-    each!(i in [0, 1, 2, 3] => (colour >> (8 * i as u32) & 255).to_float())
+fn components<S: Simd>(colour: i32x16<S>) -> [f32x16<S>; 3] {
+    each!(i in [0, 1, 2] => (colour >> (8 * i as u32) & 255).to_float())
 }
 
 /// The opaque pixels of a cell.
@@ -287,8 +289,8 @@ impl Backdrop<'_> {
             layers,
             &opaque,
             #[inline(always)]
-            |layer, _, share| {
-                let colour = components(layer.load(simd)[2]);
+            |_, _, share, colour| {
+                let colour = components(colour);
                 light = each!(i in [0, 1, 2] => light[i] + share * colour[i]);
             },
         );

@@ -270,8 +270,8 @@ impl Tile {
         let mut screens: Vec<_> = self.planes.iter().filter_map(BlockPlane::screen).collect();
         screens.sort_unstable_by_key(|&(_, farthest)| Reverse(farthest));
         let mut clear = 1.0;
-        let last = screens.into_iter().find(|&(opacity, _)| {
-            clear *= 1.0 - f32::from(opacity) / 255.0;
+        let last = screens.into_iter().find(|&(clearness, _)| {
+            clear *= clearness;
             clear <= SURELY_UNSEEN
         });
         if let Some((_, floor)) = last {
@@ -310,7 +310,7 @@ pub fn prune<S: Simd>(simd: S, tile: &mut Tile, stacks: &mut Stacks) -> [[i32; L
                 layers,
                 &Ranks::behind_all(simd),
                 #[inline(always)]
-                |layer, seen, _| {
+                |layer, seen, _, _| {
                     floor = seen.select(i32x16::load_array_ref(simd, &layer.depth), floor);
                     for lane in set_bits(seen.to_bitmask()).map(|lane| lane % LANES) {
                         let (depth, colour) = (layer.depth[lane], layer.colour[lane] as u32);

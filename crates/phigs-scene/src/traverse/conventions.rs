@@ -29,7 +29,7 @@ pub fn restate_marker(marker: &mut MarkerBundle, meaning: MarkerSize, viewing: &
 /// How long a unit of world coordinates looks at the middle of the view.
 fn pixels_per_unit(viewing: &Viewing) -> f32 {
     let [x, y, z] = viewing.clip.centre();
-    let Some(to_world) = viewing.world_to_device.cast::<f64>().try_inverse() else { return 1.0 };
+    let Some(to_world) = viewing.world_to_device.try_inverse() else { return 1.0 };
     let [here, above] = [y, y + 1.0].map(|y| to_world.transform_point(&exact([x, y, z]).into()));
     (above - here).norm().recip() as f32
 }

@@ -1,7 +1,7 @@
 //! The result of a traversal: every run that it met, with what each inherited.
 
 use super::{Context, Member, Run};
-use phigs_geometry::Matrix;
+use phigs_geometry::{Matrix, Vector};
 use phigs_model::{Error, StructureId, Tables};
 use std::sync::Arc;
 
@@ -29,6 +29,8 @@ pub struct Item {
     pub context: Arc<Context>,
     /// The composite modelling transformation.
     pub to_world: Matrix,
+    /// What rounding took from its translation.
+    pub remainder: Vector,
     /// An index in [`DisplayList::visits`], unless the run came through a pipe.
     pub visit: Option<u32>,
     /// The position of the run's first element in its structure, counted from 1.

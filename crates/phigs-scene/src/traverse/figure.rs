@@ -139,7 +139,7 @@ impl Detail {
             return Some(Self::COARSEST);
         }
         let (to_world, viewing) = (instance.to_world(), &instance.look.viewing);
-        let npc = stretch(&(viewing.world_to_npc * to_world), &bounds);
+        let npc = stretch(&instance.to_npc(), &bounds);
         let rounded = |stretch: f32| stretch.log2().ceil().exp2();
         let device = rounded(npc * viewing.npc_to_device[(0, 0)]);
         Some(Self { world: rounded(stretch(&to_world, &bounds)), npc: rounded(npc), device })

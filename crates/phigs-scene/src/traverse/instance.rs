@@ -1,8 +1,9 @@
 //! Batches as they appear on one workstation.
 
+use super::exact::{ExactMatrix, product, rounded, widened};
 use super::run::ColourSlot;
-use super::{Batch, Device, Item, Look, Member};
-use phigs_geometry::{Matrix, Plane, Point, homogeneous, product};
+use super::{Batch, Device, Item, LINES_ONLY, Look, Member};
+use phigs_geometry::{Matrix, Plane, Point, homogeneous};
 use phigs_host::memory;
 use phigs_model::{Class, Colour, InteriorStyle, Pen, Rgba, Side, Tables, reflectance};
 use rustc_hash::FxHashMap;
@@ -21,24 +22,43 @@ impl<'a> Instance<'a> {
     /// From modelling coordinates to homogeneous world coordinates, in which w is positive.
     #[inline]
     pub fn to_world(&self) -> Matrix {
-        let to_world = self.item.to_world;
-        let negated = to_world[(3, 3)] < 0.0 && (0..3).all(|column| to_world[(3, column)] == 0.0);
-        if negated { -to_world } else { to_world }
+        if self.is_negated() { -self.item.to_world } else { self.item.to_world }
+    }
+
+    /// The same, before its translation was rounded.
+    #[inline(always)]
+    pub fn exactly_to_world(&self) -> ExactMatrix {
+        let mut to_world = widened(&self.item.to_world);
+        for row in 0..3 {
+            to_world.data.0[3][row] += f64::from(self.item.remainder[row]);
+        }
+        if self.is_negated() { -to_world } else { to_world }
+    }
+
+    #[inline(always)]
+    fn is_negated(&self) -> bool {
+        let to_world = &self.item.to_world;
+        to_world[(3, 3)] < 0.0 && (0..3).all(|column| to_world[(3, column)] == 0.0)
+    }
+
+    /// From modelling coordinates to homogeneous normalized projection coordinates.
+    pub fn to_npc(&self) -> Matrix {
+        rounded(&product(&self.look.viewing.world_to_npc, &self.exactly_to_world()))
     }
 
     /// From modelling coordinates to homogeneous device coordinates.
     #[inline(always)]
     pub fn to_device(&self) -> Matrix {
-        let world_to_device = &self.look.viewing.world_to_device;
-        match &self.item.context.shadow {
-            Some(cast) => world_to_device * cast.onto_receiver * self.to_world(),
-            None => product(world_to_device, &self.to_world()),
-        }
+        let (to_world, onwards) = (self.exactly_to_world(), &self.look.viewing.world_to_device);
+        rounded(&match &self.item.context.shadow {
+            Some(cast) => onwards * widened(&cast.onto_receiver) * to_world,
+            None => product(onwards, &to_world),
+        })
     }
 
     /// Where a point in modelling coordinates is in normalized projection coordinates.
     pub fn npc_of(&self, point: Point) -> Point {
-        let [x, y, z, w] = homogeneous(&(self.look.viewing.world_to_npc * self.to_world()), point);
+        let [x, y, z, w] = homogeneous(&self.to_npc(), point);
         [x / w, y / w, z / w]
     }
 
@@ -150,10 +170,11 @@ impl<'a> Resolver<'a> {
         Self { only_visible: true, ..Self::new(tables, device) }
     }
 
-    /// Whether the invisibility filter lets `item` through.
+    /// Whether the invisibility filter lets `item` through. A hidden-line drawing has no shadows.
     #[inline]
     pub fn is_visible(&self, item: &Item) -> bool {
-        !self.tables.invisibility.accepts(&item.context.names)
+        !(self.tables.invisibility.accepts(&item.context.names)
+            || self.tables.hlhsr_mode == LINES_ONLY && item.context.shadow.is_some())
     }
 
     pub fn instance<'b>(&'b mut self, item: &'b Item, batch: &'b Batch) -> Instance<'b> {

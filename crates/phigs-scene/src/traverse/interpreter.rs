@@ -1,11 +1,12 @@
 //! The meaning of every element at traversal: inheritance, transformations and control flow.
 
 use super::context::Cast;
+use super::exact::{ExactMatrix, product, remainder, rounded, widened};
 use super::run::Style;
 use super::steps::Step;
 use super::{Compiler, Context, DisplayList, Item, Run, Visit};
 use nalgebra::{Vector3, Vector4};
-use phigs_geometry::{Matrix, Plane, homogeneous, product, viewpoint::shadow};
+use phigs_geometry::{Matrix, Plane, homogeneous, viewpoint::shadow};
 use phigs_host::memory;
 use phigs_model::errors::{OUT_OF_MEMORY, attempt};
 use phigs_model::{
@@ -27,20 +28,20 @@ const SHALLOW: usize = 16;
 #[derive(Clone)]
 struct State {
     context: Arc<Context>,
-    global: Matrix,
+    global: ExactMatrix,
     /// `None` is the identity.
-    local: Option<Matrix>,
+    local: Option<ExactMatrix>,
 }
 
 impl Default for State {
     fn default() -> Self {
-        Self { context: Context::initial(), global: Matrix::identity(), local: None }
+        Self { context: Context::initial(), global: ExactMatrix::identity(), local: None }
     }
 }
 
 impl State {
     #[inline]
-    fn composite(&self) -> Matrix {
+    fn composite(&self) -> ExactMatrix {
         self.local.as_ref().map_or(self.global, |local| product(&self.global, local))
     }
 }
@@ -256,7 +257,7 @@ impl Interpreter {
             parent: caller.map(|(visit, _)| visit),
             position: caller.map_or(0, |(_, position)| position),
             pick_identifier: self.state.context.pick_identifier,
-            to_world: self.state.composite(),
+            to_world: rounded(&self.state.composite()),
         });
         Some(Frame {
             structure,
@@ -284,7 +285,8 @@ impl Interpreter {
             self.list.items.push(Item {
                 run,
                 context,
-                to_world,
+                to_world: rounded(&to_world),
+                remainder: remainder(&to_world),
                 visit,
                 position,
                 sequence,
@@ -333,15 +335,15 @@ impl Interpreter {
                 }
             }
             Control::LocalTransformation(transformation, composition) => {
-                let given = Matrix::from(transformation.matrix);
+                let given = widened(&Matrix::from(transformation.matrix));
                 self.state.local = Some(match (self.state.local, composition) {
-                    (Some(local), Composition::Preconcatenate) => local * given,
-                    (Some(local), Composition::Postconcatenate) => given * local,
+                    (Some(local), Composition::Preconcatenate) => product(&local, &given),
+                    (Some(local), Composition::Postconcatenate) => product(&given, &local),
                     _ => given,
                 });
             }
             Control::GlobalTransformation(transformation) => {
-                self.state.global = Matrix::from(transformation.matrix);
+                self.state.global = widened(&Matrix::from(transformation.matrix));
             }
             Control::ClippingVolume(volume) => self.set_clipping_volume(volume),
             Control::ClippingIndicator(on) => self.context().clipping = *on,
@@ -410,7 +412,7 @@ impl Interpreter {
         if self.state.context.shadow.is_some() {
             return None;
         }
-        let to_world = self.state.composite();
+        let to_world = rounded(&self.state.composite());
         let light = to_world * Vector4::from(shadow.light);
         let in_world = |&point| {
             let [x, y, z, w] = homogeneous(&to_world, point);
@@ -437,8 +439,7 @@ impl From<Action> for Flow {
 }
 
 /// A half-space in world coordinates, unless it is degenerate there.
-fn world_plane(half: &HalfSpace, to_world: &Matrix) -> Option<Plane> {
-    let to_world = to_world.cast::<f64>();
+fn world_plane(half: &HalfSpace, to_world: &ExactMatrix) -> Option<Plane> {
     let (point, normal) =
         (Vector3::from(half.point).cast::<f64>(), Vector3::from(half.normal).cast::<f64>());
     let plane = normal.push(-normal.dot(&point));

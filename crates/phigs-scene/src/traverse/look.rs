@@ -8,6 +8,9 @@ use phigs_model::{
 };
 use std::{ops::Deref, sync::Arc};
 
+/// The HLHSR mode for hidden-line drawings, which has PEX-SI's number.
+pub const LINES_ONLY: i32 = 4;
+
 /// For highlighted primitives, where the program has chosen no colour.
 const HIGHLIGHT: Colour = Colour::rgb([1.0, 0.55, 0.0]);
 
@@ -20,6 +23,8 @@ pub struct Look {
     pub depth_tested: bool,
     /// The shape that the program has given to the marker type, if any.
     pub marker_shape: Option<Arc<Symbol>>,
+    /// Whether areas only hide, and show their edges and silhouettes.
+    pub lines_only: bool,
     /// The colour of a highlight or a shadow. It takes the place of every other, a vertex's, a
     /// cell's and a pattern's too.
     pub forced_colour: Option<Rgba>,
@@ -54,11 +59,15 @@ impl Look {
         }
         let viewing = Viewing::new(tables, context.view_index, device);
         restate_marker(&mut attributes.marker, tables.conventions.marker_size, &viewing);
+        let depth_tested = tables.hlhsr_mode != 0 && context.hlhsr_identifier == 1;
+        let lines_only = depth_tested && tables.hlhsr_mode == LINES_ONLY;
+        attributes.edge.shown |= lines_only;
         Self {
             marker_shape: tables.marker_shapes.get(&attributes.marker.marker_type).cloned(),
             attributes,
             viewing,
-            depth_tested: tables.hlhsr_mode != 0 && context.hlhsr_identifier == 1,
+            depth_tested,
+            lines_only,
             forced_colour,
             is_shadow: context.shadow.is_some(),
             only_visible: false,

@@ -1,8 +1,9 @@
 //! Runs: stretches of primitives and attributes that a traversal takes in one step.
 
 use super::cell_cache::CellCache;
+use super::figure::curved_bounds;
 use super::packets::PacketCache;
-use phigs_geometry::Point;
+use phigs_geometry::{Bounds, Point};
 use phigs_model::{Attribute, Class, Colour, Dim, Pen, Primitive};
 use std::sync::Arc;
 
@@ -104,6 +105,18 @@ impl Batch {
 }
 
 impl Content<'_> {
+    /// The box round its areas. What has none gives a point at or near it.
+    pub fn bounds(self) -> Bounds {
+        match self {
+            Self::Points(points) => Bounds::around(points),
+            Self::Primitive(Primitive::FillArea(_, points)) => Bounds::around(points.iter()),
+            Self::Primitive(Primitive::FillAreaSet(set)) => Bounds::around(&set.points),
+            Self::Primitive(Primitive::Facets(facets)) => Bounds::around(&facets.points),
+            Self::Primitive(Primitive::CellArray(array)) => Bounds::around(&array.corners),
+            _ => curved_bounds(self).unwrap_or_else(|| Bounds::around([&self.anchor()])),
+        }
+    }
+
     /// A point at or near it.
     #[inline]
     pub fn anchor(self) -> Point {

@@ -162,6 +162,12 @@ impl Samples {
 pub trait Painter: Send + Sync {
     /// Replaces each sample's colour with the one that goes to the picture.
     fn paint(&self, samples: &mut Samples);
+
+    /// Cuts a triangle into its bands of mapped data, and gives each with its corners painted. It
+    /// says whether it could: their colours must be all that is needed to draw them.
+    fn cut_into_bands(&self, _triangle: &[Vertex; 3], _emit: &mut dyn FnMut(&[Vertex])) -> bool {
+        false
+    }
 }
 
 /// Takes the shapes of a primitive, each with the pen that it belongs to. The outline of a hollow

@@ -27,7 +27,7 @@ pub fn project(tables: &Tables, device: &Device, sink: &mut impl ShapeSink) {
 /// The corners of the view on the device, each with its line of sight for a position.
 fn corners(viewing: &Viewing) -> Option<[Vertex; 4]> {
     let clip = Some(viewing.clip).filter(|clip| !clip.is_empty())?;
-    let to_world = viewing.world_to_device.cast::<f64>().try_inverse()?;
+    let to_world = viewing.world_to_device.try_inverse()?;
     let centre = Vector3::from(clip.centre()).cast::<f64>().push(1.0);
     let (middle, nearer) = (to_world * centre, to_world.column(2));
     // The point at infinity on the line through a pixel. It is linear in the pixel's coordinates.

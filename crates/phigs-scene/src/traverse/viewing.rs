@@ -1,5 +1,7 @@
 //! The way from world coordinates to the pixels or page of one picture.
 
+use super::exact::{ExactMatrix, product, rounded, widened};
+use super::rules::depth::Depths;
 use phigs_geometry::{Bounds, Matrix, Plane};
 use phigs_model::{Tables, View};
 
@@ -51,9 +53,10 @@ pub struct Viewing {
     pub view: View,
     pub device: Device,
     /// Scaled so that w is positive in front of the eye.
-    pub world_to_npc: Matrix,
+    pub world_to_npc: ExactMatrix,
     pub npc_to_device: Matrix,
-    pub world_to_device: Matrix,
+    pub world_to_device: ExactMatrix,
+    pub depths: Depths,
     /// What is visible, limits included: the view's clipping limits within the workstation window.
     pub npc_clip: Bounds,
     /// The same box on the device.
@@ -75,17 +78,19 @@ impl Viewing {
         if view.clip_front {
             npc_clip.max[2] = limited.max[2];
         }
-        let world_to_npc = facing_forward(view.mapping * view.orientation, &view.clip_limits);
+        let world_to_npc = product(&widened(&view.mapping), &widened(&view.orientation));
+        let world_to_npc = facing_forward(world_to_npc, &view.clip_limits);
         let npc_to_device = device.matrix() * tables.transformation.matrix();
         let [min, max] = [npc_clip.min, npc_clip.max]
             .map(|corner| npc_to_device.transform_point(&corner.into()).into());
-        let world_to_device = npc_to_device * world_to_npc;
+        let world_to_device = product(&widened(&npc_to_device), &world_to_npc);
         Self {
             view,
             device: *device,
             world_to_npc,
             npc_to_device,
             world_to_device,
+            depths: Depths::new(&rounded(&world_to_device), device.size),
             npc_clip,
             clip: Bounds { min, max },
         }
@@ -116,14 +121,14 @@ impl Viewing {
 
 /// A matrix and its negative are the same projection. Clipping needs the one that gives what is
 /// visible a positive w.
-fn facing_forward(to_npc: Matrix, visible: &Bounds) -> Matrix {
+fn facing_forward(to_npc: ExactMatrix, visible: &Bounds) -> ExactMatrix {
     let [x, y, z] = visible.centre();
-    let w = match to_npc.cast::<f64>().try_inverse() {
+    let w = match to_npc.try_inverse() {
         Some(inverse) => inverse
             .row(3)
             .transpose()
             .dot(&[x, y, z, 1.0].map(f64::from).into() as &nalgebra::Vector4<f64>),
-        None => f64::from(to_npc[(3, 3)]),
+        None => to_npc[(3, 3)],
     };
     if w < 0.0 { -to_npc } else { to_npc }
 }

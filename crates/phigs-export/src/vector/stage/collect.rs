@@ -12,8 +12,8 @@ use phigs_geometry::{Bounds, is_finite};
 use phigs_host::memory;
 use phigs_model::Pen;
 use phigs_scene::traverse::project::Projector;
-use phigs_scene::traverse::rules::depth;
-use phigs_scene::traverse::{Device, Instance, Layer, Resolver, Shape, Vertex};
+use phigs_scene::traverse::rules::depth::{self, Ties};
+use phigs_scene::traverse::{Device, Instance, Layer, Member, Resolver, Shape, Vertex};
 
 pub struct Collector {
     pub scene: Scene,
@@ -32,6 +32,7 @@ pub struct Manner {
     depth_tested: bool,
     /// Its shift in depth: for any pen but edges, and for edges.
     shifts: [f32; 2],
+    tie: f32,
     /// The sequence number of the shadow that it is part of.
     shadow: Option<u32>,
     /// The view's clipping limits, which wide lines and markers would otherwise reach past.
@@ -57,7 +58,7 @@ impl Collector {
         Resolver::new(&layer.tables, device).for_each_member(
             &layer.list.items,
             |instance, member| {
-                let manner = Manner::of(instance, instance.sequence(member, Pen::Interior));
+                let manner = Manner::of(instance, member);
                 let first_segment = self.scene.segments.len();
                 projector.project(instance, [member], &mut |pen: Pen, shape: Shape| {
                     self.add(manner, pen, shape);
@@ -79,6 +80,7 @@ impl Collector {
             self.origin.group = Group { number, depth_tested: manner.depth_tested };
         }
         self.origin.rank += 1;
+        self.origin.tie = manner.tie;
         let shift = manner.shifts[usize::from(pen == Pen::Edge)];
         let (origin, first_surface) = (self.origin, self.scene.surfaces.len());
         let segment = |ends: [&Vertex; 2], width: f32| Segment {
@@ -107,6 +109,7 @@ impl Collector {
                     paint,
                     shift,
                     is_shadow: manner.shadow.is_some(),
+                    tie: manner.tie,
                 };
                 memory::room_for(vertices.len(), memory::Work::Shape);
                 memory::reserve(&mut self.scene.surfaces, vertices.len());
@@ -209,14 +212,15 @@ impl Manner {
         !convex::is_sliver(&part.corners)
     }
 
-    fn of(instance: &Instance, sequence: u32) -> Self {
+    fn of(instance: &Instance, member: &Member) -> Self {
         let look = instance.look;
         let (Bounds { min, max }, size) = (look.viewing.padded_clip(), look.viewing.device.size);
         let is_whole_device = (0..2).all(|axis| min[axis] <= 0.0 && max[axis] >= size[axis] as f32);
         Self {
             depth_tested: look.depth_tested,
             shifts: [Pen::Interior, Pen::Edge].map(|pen| depth::shift(look, pen)),
-            shadow: look.is_shadow.then_some(sequence),
+            tie: Ties::of(instance, member).sloping,
+            shadow: look.is_shadow.then(|| instance.sequence(member, Pen::Interior)),
             limits: Some([min, max].map(place_of)).filter(|_| !is_whole_device),
             view: [min, max].map(place_of),
         }

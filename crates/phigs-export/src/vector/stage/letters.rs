@@ -37,7 +37,7 @@ pub fn surface(
         return None;
     }
     let plane = Linear::through(span.map(place_of), span.map(|point| point[2].into()));
-    let depth = Depth::new(plane + f64::from(shift), LEEWAY, origin.rank);
+    let depth = Depth::new(plane + f64::from(shift), LEEWAY, origin);
     let corners = convex::hull(letters.iter().flat_map(|it| it.frame.map(place_of)).collect());
     let can_be_drawn = is_opaque(ink) || abilities.blends;
     Some(Surface {

@@ -1,7 +1,7 @@
 //! Turns a picture into a sheet of marks, with what is hidden taken away.
 //!
 //! `collect` and `surfaces` gather shapes into a scene, and `buried` thins out deep heaps.
-//! `order`, `transparency`, `lines`, `retouch` and `overpaint` decide what shows and in what order,
+//! `order`, `transparency`, `lines`, `retouch`, `tangle` and `overpaint` decide what shows and in what order,
 //! using `index` to find what may hide what and `hiding` to cut it away.
 //! `lay` puts the result on the sheet, through `shading`, `cells` and `images` where colour varies.
 //! `letters` does both ends of that for text.
@@ -25,6 +25,7 @@ mod retouch;
 mod scene;
 mod shading;
 mod surfaces;
+mod tangle;
 mod transparency;
 mod wedge;
 
@@ -142,7 +143,7 @@ impl Stage {
         draws.list.retain(|draw| !overpaint.covers(draw.surface.origin, || draw.parts().to_vec()));
         let mut strokes = lines::strokes(&scene.segments, &draws.hiders, self.device.nominal);
         strokes.retain(|it| !overpaint.covers(it.segment().origin, || [it.segment().band()]));
-        let retouches = retouch::find(&strokes, &draws.list);
+        let retouches = retouch::find(&strokes, &draws.list, self.device.size);
 
         let mut emitter = Emitter {
             sheet: &mut self.sheet,

@@ -39,6 +39,6 @@ impl<'a> Overpaint<'a> {
     }
 }
 
-fn ranked(part: Part, Origin { rank, .. }: Origin) -> Part {
-    Part { depth: Depth::new(Linear::constant(rank.into()), 0.0, rank), ..part }
+fn ranked(part: Part, origin: Origin) -> Part {
+    Part { depth: Depth::new(Linear::constant(origin.rank.into()), 0.0, origin), ..part }
 }

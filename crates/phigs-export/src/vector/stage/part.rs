@@ -1,9 +1,11 @@
 //! The unit of hiding: a convex polygon that lies in one plane.
 
 use super::convex::{Convex, Linear, Place, SLIVER};
+use super::scene::Origin;
+use phigs_scene::traverse::rules::depth::STEP;
 
-/// Depths that differ by less than this are equal: a few units in the last place of an `f32`.
-const TIE: f64 = 1e-6;
+/// A depth that changes by less than this for each pixel is level.
+const LEVEL: f64 = 1e-6;
 
 #[derive(Clone)]
 pub struct Part {
@@ -20,19 +22,21 @@ pub struct Depth {
     /// For a line, how many pixels it spreads from where its depth is true. A surface that it lies
     /// on rises within that distance, and must not hide it.
     reach: f64,
+    /// Depths that differ from it by less than this are equal.
+    tie: f64,
     /// Its place in the traversal. At equal depth the larger wins.
     pub rank: u32,
 }
 
 impl Depth {
-    pub fn new(plane: Linear, reach: f64, rank: u32) -> Self {
-        Self { plane, slope: plane.slope(), reach, rank }
+    pub fn new(plane: Linear, reach: f64, Origin { rank, tie, .. }: Origin) -> Self {
+        Self { plane, slope: plane.slope(), reach, tie: f64::from(tie.max(STEP)), rank }
     }
 
     /// What is positive wherever this hides `other`.
     #[inline]
     pub fn over(&self, other: &Self) -> Linear {
-        let tie = TIE + SLIVER * (self.slope + other.slope);
+        let tie = self.tie.max(other.tie) + SLIVER * (self.slope + other.slope);
         let tie = if self.rank > other.rank { tie } else { -tie };
         self.plane - other.plane + (tie + other.slope * self.reach - self.slope * other.reach)
     }
@@ -45,7 +49,7 @@ impl Depth {
 
     /// Whether it faces the viewer squarely. Only then does it hide an earlier line that lies in it.
     pub fn is_level(&self) -> bool {
-        self.slope < TIE
+        self.slope < LEVEL
     }
 
     /// The least depth that anything needs to hide this at one of `places`.
@@ -67,6 +71,6 @@ impl Depth {
 
     #[inline]
     pub fn doubt(&self) -> f64 {
-        TIE + SLIVER * self.slope
+        self.tie + SLIVER * self.slope
     }
 }

@@ -8,11 +8,13 @@ use super::order::{SurfaceDraw, is_blended};
 use super::parallel::in_parallel;
 use super::part::Part;
 use super::scene::Segment;
+use super::tangle;
 use phigs_host::memory;
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Crossings can grow as the square of the lines, so only about this many are looked at, and none
-/// among more lines than the second number. Those left out have the order of their mean depths.
+/// among more lines than the second number. Beyond that, [`tangle`] orders them.
 const MAX_CROSSINGS: usize = 400_000;
 const MAX_CROSSING_LINES: usize = 100_000;
 
@@ -24,7 +26,7 @@ pub struct Retouches {
     pub crossings: Vec<Segment>,
 }
 
-pub fn find(strokes: &[Stroke], draws: &[SurfaceDraw]) -> Retouches {
+pub fn find(strokes: &[Stroke], draws: &[SurfaceDraw], size: [u32; 2]) -> Retouches {
     let tested = strokes.iter().filter(|stroke| stroke.segment().origin.group.depth_tested);
     let lines: Vec<_> = tested.flat_map(Stroke::stretches).collect();
     let Some(first) = lines.first() else { return Retouches::default() };
@@ -38,13 +40,16 @@ pub fn find(strokes: &[Stroke], draws: &[SurfaceDraw]) -> Retouches {
         group => lines.partition_point(|line| line.origin.group < group),
     };
     let over_draws = draws.iter().any(|draw| earlier(draw) > 0);
-    let over_lines = lines.len() <= MAX_CROSSING_LINES && has_many_colours(strokes);
+    let over_lines = has_many_colours(strokes);
     if !(over_draws || over_lines) {
         return Retouches::default();
     }
 
     memory::room_for(lines.len(), memory::Work::Shape);
-    let bands: Vec<_> = lines.iter().map(|line| line.band()).collect();
+    let is_tangled = AtomicBool::new(over_lines && lines.len() > MAX_CROSSING_LINES);
+    let one_by_one = over_lines && !is_tangled.load(Relaxed);
+    let indexed = if over_draws || one_by_one { &lines[..] } else { &[] };
+    let bands: Vec<_> = indexed.iter().map(|line| line.band()).collect();
     let index = Index::new(bands.iter().zip(0..).map(|(part, turn)| Entry { part, turn }));
     let over = |part: &Part, before: usize, limit: usize, wanted: &dyn Fn(&Segment) -> bool| {
         let (mut found, mut looked) = (Vec::new(), 0);
@@ -55,6 +60,9 @@ pub fn find(strokes: &[Stroke], draws: &[SurfaceDraw]) -> Retouches {
             looked += 1;
             if looked < limit { Continue(()) } else { Break(()) }
         });
+        if looked >= limit {
+            is_tangled.store(true, Relaxed);
+        }
         memory::check();
         found
     };
@@ -63,7 +71,7 @@ pub fn find(strokes: &[Stroke], draws: &[SurfaceDraw]) -> Retouches {
         let parts = draw.parts().iter();
         parts.flat_map(|part| over(part, earlier(draw), usize::MAX, &|_| true)).collect()
     });
-    let turns = Vec::from_iter(0..if over_lines { lines.len() } else { 0 });
+    let turns = Vec::from_iter(0..if one_by_one { lines.len() } else { 0 });
     let crossings = in_parallel(&turns, |&turn| {
         let under = lines[turn];
         let matters = |line: &Segment| {
@@ -74,6 +82,11 @@ pub fn find(strokes: &[Stroke], draws: &[SurfaceDraw]) -> Retouches {
         found
     });
     let mut crossings: Vec<_> = crossings.into_iter().flatten().collect();
+    if is_tangled.into_inner() {
+        // Only those that were found one by one can lie over the lines of a later group.
+        crossings.retain(|line| line.origin.group > first.origin.group);
+        crossings.append(&mut tangle::stretches_on_top(&lines, size));
+    }
     let key = |line: &Segment| {
         (
             line.origin.group,

@@ -30,6 +30,8 @@ pub struct Origin {
     pub group: Group,
     /// Counts all shapes.
     pub rank: u32,
+    /// The gap in depth within which it lies in the plane of another shape.
+    pub tie: f32,
 }
 
 /// An area that is painted once, even where its parts overlap.
@@ -183,7 +185,7 @@ impl Segment {
                 Linear::rising(step.map(|part| part * (last - first) / length.powi(2)), from, first)
             }
         };
-        Depth::new(plane, reach, self.origin.rank)
+        Depth::new(plane, reach, self.origin)
     }
 
     /// The area that it covers.

@@ -8,6 +8,7 @@ use crate::vector::Abilities;
 use crate::vector::sheet::{ink_of, is_opaque};
 use phigs_geometry::outline::{contours, triangulate};
 use phigs_geometry::{Point, is_finite};
+use phigs_host::memory;
 use phigs_scene::traverse::{CellImage, Paint, Vertex};
 use std::ops::Range;
 
@@ -28,12 +29,20 @@ pub struct Polygon<'a> {
     pub shift: f32,
     /// Then it will lose its outline, and be filled by its parts.
     pub is_shadow: bool,
+    /// How far from a plane rounding may have put its corners.
+    pub tie: f32,
 }
 
 impl Polygon<'_> {
     /// Takes a rank from `origin` for each surface.
     pub fn add_surfaces(&self, origin: &mut Origin, abilities: Abilities, out: &mut Vec<Surface>) {
         if self.vertices.len() < 3 || !self.vertices.iter().all(|vertex| is_finite(&vertex.at)) {
+            return;
+        }
+        if let (Paint::Computed(painter), &[a, b, c]) = (self.paint, self.vertices)
+            && painter
+                .cut_into_bands(&[a, b, c], &mut |band| self.add_band(band, origin, abilities, out))
+        {
             return;
         }
         let varies = match self.paint {
@@ -49,7 +58,31 @@ impl Polygon<'_> {
             let triangle =
                 Polygon { vertices: &[self.vertices[0], pair[0], pair[1]], ends: &[3], ..*self };
             origin.rank += 1;
-            out.extend(triangle.surface(*origin, abilities));
+            triangle.add_surfaces(origin, abilities, out);
+        }
+    }
+
+    /// Adds the part of a triangle that has one colour of a data mapping.
+    fn add_band(
+        &self,
+        vertices: &[Vertex],
+        origin: &mut Origin,
+        abilities: Abilities,
+        out: &mut Vec<Surface>,
+    ) {
+        let is_even = vertices.iter().all(|it| ink_of(it.colour) == ink_of(vertices[0].colour));
+        let paint = &if is_even { Paint::Flat(vertices[0].colour) } else { Paint::Smooth };
+        let ends = &[vertices.len() as u32];
+        origin.rank += 1;
+        memory::reserve(out, vertices.len());
+        let first = out.len();
+        Polygon { vertices, ends, convex: true, paint, ..*self }
+            .add_surfaces(origin, abilities, out);
+        // A narrow band's own corners would give a poor plane.
+        let Some(span) = self.span() else { return };
+        for surface in &mut out[first..] {
+            let depth = self.depth(span, surface.origin);
+            surface.parts.iter_mut().for_each(|part| part.depth = depth);
         }
     }
 
@@ -125,7 +158,7 @@ impl Polygon<'_> {
 
     fn depth_through(&self, points: [Point; 3], origin: Origin) -> Depth {
         let plane = Linear::through(points.map(place_of), points.map(|point| point[2].into()));
-        Depth::new(plane + f64::from(self.shift), 0.0, origin.rank)
+        Depth::new(plane + f64::from(self.shift), 0.0, origin)
     }
 
     fn lies_in(&self, depth: &Depth) -> bool {
@@ -142,9 +175,9 @@ impl Polygon<'_> {
         count == 3
             || self.convex
                 && (turns.clone().all(|turn| turn >= 0.0) || turns.clone().all(|turn| turn <= 0.0))
-                && self
-                    .span()
-                    .is_some_and(|span| self.lies_in(&self.depth(span, Origin::default())))
+                && self.span().is_some_and(|span| {
+                    self.lies_in(&self.depth(span, Origin { tie: self.tie, ..Origin::default() }))
+                })
     }
 
     fn triangle(&self, points: [Point; 3], depth: Option<Depth>, origin: Origin) -> Option<Part> {

@@ -76,7 +76,7 @@ impl Sorter {
             Index::new(entries.flat_map(|(draw, turn)| {
                 draw.parts().iter().map(move |part| Entry { part, turn })
             }));
-        let behind_all = Depth::new(Linear::constant(f64::MIN), 0.0, 0);
+        let behind_all = Depth::new(Linear::constant(f64::MIN), 0.0, Default::default());
         let (mut joined, mut places) = (Vec::<Vec<Part>>::new(), Vec::with_capacity(draws.len()));
         for (draw, before) in draws.iter().zip(0..) {
             let mut first_free = 0;

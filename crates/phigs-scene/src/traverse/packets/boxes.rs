@@ -23,7 +23,11 @@ impl Default for Boxes {
 
 impl Boxes {
     pub(super) fn first(&self) -> Bounds {
-        Bounds { min: self.min.map(|lanes| lanes[0]), max: self.max.map(|lanes| lanes[0]) }
+        self.get(0)
+    }
+
+    pub(super) fn get(&self, lane: usize) -> Bounds {
+        Bounds { min: self.min.map(|lanes| lanes[lane]), max: self.max.map(|lanes| lanes[lane]) }
     }
 
     /// Makes the box in `lane` the one around the `live` boxes given.

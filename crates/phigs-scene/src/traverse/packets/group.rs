@@ -128,6 +128,11 @@ impl Layout {
 }
 
 impl Group {
+    /// The box round one of its chunks.
+    pub fn chunk_box(&self, chunk: usize) -> Bounds {
+        self.chunk_boxes.get(chunk / LANES).map_or(self.only_box, |all| all.get(chunk % LANES))
+    }
+
     /// The values of `list` at one corner of a packet's primitives.
     #[inline(always)]
     pub fn corner<S: Simd>(

@@ -80,7 +80,8 @@ impl Plan {
                 Self {
                     plain_lines: plain(Pen::Line),
                     plain_edges: plain(Pen::Edge),
-                    interiors: interiors(look, tables, sided || modelling_clipped),
+                    interiors: interiors(look, tables, sided || modelling_clipped)
+                        .filter(|_| !look.lines_only),
                     edges: look.edge.shown,
                     sided,
                     culls: sided && look.culling != Culling::None,

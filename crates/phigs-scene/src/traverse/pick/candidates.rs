@@ -3,8 +3,8 @@
 //! Lines, markers and text are hard to hit, so the closest that can be seen is chosen, even over an
 //! area right under the pointer. Areas are easy to hit, so one that is only near is a last resort.
 
-use crate::traverse::rules::depth;
-use crate::traverse::{Shape, Vertex};
+use crate::traverse::rules::depth::{self, Ties};
+use crate::traverse::{Paint, Shape, Vertex};
 use nalgebra::{Vector2, Vector3};
 use phigs_geometry::outline::{contours, polygon_normal, sides};
 use phigs_geometry::{Point, Point2};
@@ -17,6 +17,9 @@ pub struct Source {
     pub ordinal: u16,
     pub sequence: u32,
     pub depth_tested: bool,
+    /// What is added to its depths.
+    pub shift: f32,
+    pub ties: Ties,
 }
 
 #[derive(Clone, Copy)]
@@ -31,18 +34,21 @@ struct Candidate {
 }
 
 impl Candidate {
-    /// Which would be seen if both covered this one's pixel.
+    fn order(&self) -> (usize, u32) {
+        (self.source.place[0], self.source.sequence)
+    }
+
+    /// Which would be seen if both covered this one's pixel, and nothing else did.
     fn over(&self, other: &Self) -> Ordering {
-        let order = |of: &Self| (of.source.place[0], of.source.sequence);
         let [dx, dy] = other.slopes;
         let under = other.at[2] + dx * (self.at[0] - other.at[0]) + dy * (self.at[1] - other.at[1]);
-        let later = if order(self) > order(other) { self } else { other };
-        let tested =
-            later.source.depth_tested && self.source.depth_tested == other.source.depth_tested;
-        if tested && (self.at[2] - under).abs() > depth::COPLANAR {
-            self.at[2].total_cmp(&under)
+        let gap = (self.at[2] - under) + (self.source.shift - other.source.shift);
+        let [own, others] = [self, other].map(|of| of.source.ties.at_slope(of.slopes));
+        let tested = self.source.depth_tested && other.source.depth_tested;
+        if tested && gap.abs() > own.max(others).max(0.5 * depth::STEP) {
+            gap.total_cmp(&0.0)
         } else {
-            order(self).cmp(&order(other))
+            self.order().cmp(&other.order())
         }
     }
 
@@ -61,8 +67,11 @@ pub struct Candidates {
     pub at: Point2,
     pub aperture: f32,
     thin: Vec<Candidate>,
-    /// The area that is seen at the pointer.
-    under_pointer: Option<Candidate>,
+    /// The area that has left its depth at the pointer.
+    nearest: Option<Candidate>,
+    /// The last area that was drawn there with no depth test. It covers all that came before it,
+    /// but their depths stay, and hide what comes after.
+    cover: Option<Candidate>,
     nearby_area: Option<Candidate>,
     /// Every opaque area, if they are all wanted.
     areas: Option<Vec<Candidate>>,
@@ -70,7 +79,15 @@ pub struct Candidates {
 
 impl Candidates {
     pub fn new(at: Point2, aperture: f32) -> Self {
-        Self { at, aperture, thin: Vec::new(), under_pointer: None, nearby_area: None, areas: None }
+        Self {
+            at,
+            aperture,
+            thin: Vec::new(),
+            nearest: None,
+            cover: None,
+            nearby_area: None,
+            areas: None,
+        }
     }
 
     pub fn keeping_all(at: Point2, aperture: f32) -> Self {
@@ -88,16 +105,24 @@ impl Candidates {
     }
 
     pub fn best(&self) -> Option<(Source, Point)> {
-        let is_seen = |thin: &&Candidate| {
-            self.under_pointer.is_none_or(|area| thin.over(&area.sunk()).is_gt())
+        let is_seen = |one: &&Candidate| {
+            self.cover.is_none_or(|cover| one.order() > cover.order())
+                && self.nearest.is_none_or(|area| one.over(&area.sunk()).is_gt())
         };
         let thin = self.thin.iter().filter(is_seen).max_by(|one, other| one.better(other));
-        thin.copied().or(self.under_pointer).or(self.nearby_area).map(|best| (best.source, best.at))
+        let under_pointer = self.nearest.into_iter().chain(self.cover).max_by_key(Candidate::order);
+        thin.copied().or(under_pointer).or(self.nearby_area).map(|best| (best.source, best.at))
     }
 
     /// `radius` is for dots and lines.
     pub fn offer_shape(&mut self, shape: Shape, radius: f32, source: impl Fn() -> Source + Copy) {
+        let is_clear = |vertices: &[Vertex]| vertices.iter().all(|vertex| vertex.colour[3] <= 0.0);
         match shape {
+            Shape::Line { vertices, .. }
+            | Shape::Dots { vertices, .. }
+            | Shape::Polygon { vertices, paint: Paint::Smooth, .. }
+                if is_clear(vertices) => {}
+            Shape::Polygon { paint: Paint::Flat([.., opacity]), .. } if *opacity <= 0.0 => {}
             Shape::Line { vertices, .. } => {
                 vertices
                     .windows(2)
@@ -165,7 +190,8 @@ impl Candidates {
         }
         let best = match (opaque, inside) {
             (false, _) => return self.thin.push(candidate),
-            (true, true) => &mut self.under_pointer,
+            (true, true) if candidate.source.depth_tested => &mut self.nearest,
+            (true, true) => &mut self.cover,
             (true, false) => &mut self.nearby_area,
         };
         if let Some(areas) = &mut self.areas {

@@ -7,7 +7,7 @@ mod candidates;
 
 use super::packets::{Frustum, Group, Plan, Role, Tagged, lanes_shown, sort_lanes};
 use super::project::{Clipper, Projector, Space, marker_size, solid_width, text_box};
-use super::rules::{clipping::rounded_planes, facing::Facing};
+use super::rules::{clipping::rounded_planes, depth, facing::Facing};
 use super::{
     Device, Figure, Instance, Item, Layer, Member, PathStep, Resolver, Shape, Vertex, figures,
 };
@@ -17,8 +17,9 @@ use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{self, LANES, set_bits};
 use phigs_geometry::{Bounds, Plane, Point};
 use phigs_host::memory;
-use phigs_model::{Class, Filter, Pen};
+use phigs_model::{Class, ColourSource, Filter, Pen};
 use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -109,10 +110,38 @@ struct Subject<'a> {
 }
 
 impl Subject<'_> {
-    fn source(&self, member: &Member, pen: Pen) -> Source {
+    fn source(&self, member: &Member, pen: Pen, bounds: impl FnOnce() -> Bounds) -> Source {
         let Instance { look, .. } = self.instance;
         let (ordinal, sequence) = (member.ordinal(pen), self.instance.sequence(member, pen));
-        Source { place: self.place, ordinal, sequence, depth_tested: look.depth_tested }
+        let (shift, ties) = (
+            depth::shift(look, pen),
+            depth::Ties::new(&look.viewing, &self.instance.to_device(), bounds),
+        );
+        Source {
+            place: self.place,
+            ordinal,
+            sequence,
+            depth_tested: look.depth_tested,
+            shift,
+            ties,
+        }
+    }
+
+    /// Whether one of a packet's primitives, which is of `member`, has no opacity at all.
+    fn is_clear(&self, member: &Member, group: &Group, index: usize, lane: usize) -> bool {
+        let Role::Interiors(side, recipe) = group.role else {
+            return self.instance.colour(member, group.role.pen())[3] <= 0.0;
+        };
+        let first = group.packets[index].block as usize;
+        let is_clear = |&(block, next): &(usize, bool)| {
+            group.vertex.colours[first + block][3][lane + usize::from(next)] <= 0.0
+        };
+        match recipe.source {
+            ColourSource::Aspect => self.instance.interior_colour(member, side)[3] <= 0.0,
+            ColourSource::VertexData | ColourSource::FacetData => false,
+            _ if recipe.interpolated => group.layout.corners().iter().all(is_clear),
+            _ => group.facet.colours[index][3][lane] <= 0.0,
+        }
     }
 
     /// How far from its vertices and segments `pen` draws.
@@ -134,6 +163,9 @@ struct Picker {
 impl Picker {
     fn search(&mut self, subject: &Subject, plan: &Arc<Plan>) {
         let (instance, members) = (subject.instance, &subject.instance.batch.members);
+        if instance.look.opacity == 0.0 {
+            return;
+        }
         if instance.batch.class == Class::Text {
             return self.search_members(subject, members.iter(), |_| true);
         }
@@ -170,17 +202,21 @@ impl Picker {
         let (instance, space) = (subject.instance, Space::of(subject.instance));
         let mut drawing = projector.start(instance);
         for member in members {
+            let known = OnceCell::new();
+            let bounds = || *known.get_or_init(|| instance.batch.content(member).bounds());
             figures(instance, member, &mut |figure| match figure {
                 Figure::Text(text) => {
                     let corners = text_box(text, instance.look).map(placed);
                     if let Some((vertices, ends)) = clipper.polygon(&space, &corners, &[4]) {
                         found.offer_area(vertices, ends, false, || {
-                            subject.source(member, Pen::Text)
+                            subject.source(member, Pen::Text, bounds)
                         });
                     }
                 }
                 _ if wanted(&figure) => drawing.draw(member, figure, &mut |pen, shape: Shape| {
-                    found.offer_shape(shape, subject.radius(pen), || subject.source(member, pen));
+                    found.offer_shape(shape, subject.radius(pen), || {
+                        subject.source(member, pen, bounds)
+                    });
                 }),
                 _ => {}
             });
@@ -255,7 +291,11 @@ fn offer_lane(
         Tagged::Each(tags) => tags.ordinals[lane],
     };
     let corner = |corner| placed(group.point(packet, corner, lane));
-    let source = || subject.source(subject.instance.batch.member(ordinal), pen);
+    let member = subject.instance.batch.member(ordinal);
+    if subject.is_clear(member, group, index, lane) {
+        return;
+    }
+    let source = || subject.source(member, pen, || group.chunk_box(index / LANES));
     match group.role {
         Role::Dots => {
             if let Some((at, _)) = space.place(corner(0).at) {

@@ -4,6 +4,7 @@
 use crate::traverse::rules::depth;
 use crate::traverse::{Look, Paint, Shape, ShapeSink, Vertex};
 use phigs_geometry::Point2;
+use phigs_geometry::lanes::mix;
 use phigs_geometry::outline::join::{to_side, wedge};
 use phigs_model::{LineCap, LineJoin, Pen};
 
@@ -15,8 +16,8 @@ pub(super) struct LineShape {
     join: LineJoin,
     pub cap: LineCap,
     width: f32,
-    /// What a round line would be raised by.
-    lift: f32,
+    /// What the sides of a round line would be raised by, at the back and at the front.
+    lift: [f32; 2],
 }
 
 impl LineShape {
@@ -28,7 +29,7 @@ impl LineShape {
             join,
             cap,
             width,
-            lift: depth::lift(look, Pen::Line, width),
+            lift: depth::rise(look, width).map(|rise| rise * depth::flank(0.5 * width)),
         })
     }
 
@@ -41,7 +42,8 @@ impl LineShape {
     pub fn draw(&self, vertices: &[Vertex], caps: [LineCap; 2], sink: &mut dyn ShapeSink) {
         // As with round lines, a level one ties exactly with what is level with it.
         let is_level = vertices.iter().all(|vertex| vertex.at[2] == vertices[0].at[2]);
-        Self { lift: if is_level { 0.0 } else { self.lift }, ..*self }.pieces(vertices, caps, sink);
+        Self { lift: if is_level { [0.0; 2] } else { self.lift }, ..*self }
+            .pieces(vertices, caps, sink);
     }
 
     fn pieces(&self, vertices: &[Vertex], caps: [LineCap; 2], sink: &mut dyn ShapeSink) {
@@ -95,7 +97,7 @@ impl LineShape {
     fn fill(&self, corners: [(&Vertex, Point2); 4], sink: &mut dyn ShapeSink) {
         let vertices = &corners.map(|(vertex, [across, up])| {
             let [x, y, z] = vertex.at;
-            Vertex { at: [x + across, y + up, z + self.lift], ..*vertex }
+            Vertex { at: [x + across, y + up, z + mix(self.lift[0], self.lift[1], z)], ..*vertex }
         });
         let colour = vertices[0].colour;
         let paint = &if colour == vertices[2].colour { Paint::Flat(colour) } else { Paint::Smooth };

@@ -9,6 +9,7 @@ mod interior;
 mod lettering;
 mod lines;
 mod markers;
+mod outlines;
 mod pens;
 mod space;
 mod text;
@@ -19,7 +20,7 @@ pub use pens::{dot_size, marker_size, solid_width};
 pub use space::{Clipper, Space};
 pub use text::ANNOTATION_STYLES;
 
-use super::rules::edges::Edges;
+use super::rules::{edges::Edges, facing::Facet};
 use super::shade::Shader;
 use super::{Figure, Instance, Letter, Member, ShapeSink, Vertex, figures};
 use finish::Finishes;
@@ -110,6 +111,15 @@ impl Drawing<'_> {
             Figure::Text(text) => projector.text(job, member, text, sink),
             Figure::Annotation(annotation) => projector.annotation(job, member, annotation, sink),
             Figure::Cells(array) => projector.cell_array(job, member, array, sink),
+            Figure::Area { points, ends, .. } if look.lines_only => {
+                if projector.mask(job, finishes, &Facet { points, ends, of: None }, sink, |_| {}) {
+                    projector.area_edges(job, member, points, ends, sink);
+                }
+            }
+            Figure::Facets(facets) if look.lines_only => {
+                projector.silhouette(job, finishes, member, facets, sink);
+                projector.facet_edges(job, finishes, member, facets, sink);
+            }
             Figure::Area { points, ends, has_edges } => {
                 let shown = projector.area(job, finishes, member, points, ends, sink);
                 if shown && has_edges && look.edge.shown {

@@ -30,9 +30,9 @@ pub fn is_in_view<T: Real>(clip: &Bounds, (at, inverse_w): ([T; 3], T), margin: 
 /// The planes of an instance's modelling clipping volume, in its modelling coordinates.
 #[inline]
 pub fn own_planes(instance: &Instance) -> impl Iterator<Item = ExactPlane> {
-    instance.world_planes().map(|plane| {
-        (RowVector4::from(*plane).cast::<f64>() * instance.to_world().cast::<f64>()).into()
-    })
+    instance
+        .world_planes()
+        .map(|plane| (RowVector4::from(*plane).cast::<f64>() * instance.exactly_to_world()).into())
 }
 
 /// [`own_planes`], rounded for the kernels.

@@ -1,15 +1,27 @@
-//! How far primitives are moved in depth, so that what lies on a surface is seen.
+//! Which of two things at a pixel is seen: the nearer, or the later if they tie.
 //!
 //! Depths are those of normalized projection coordinates: from 0 at the back to 1 at the front.
+//! Areas tie when rounding could account for the gap between them, which [`Ties`] measures. Lines
+//! are wider than their geometry, so two allowances keep them out of a surface that they lie on:
+//! every area [sinks](sinking) alike, and the [flanks](flank) of every line rise alike. Neither
+//! depends on a width, so they change no tie between two areas or between two lines.
 
-use crate::traverse::Look;
-use crate::traverse::project::solid_width;
+use crate::traverse::{Instance, Look, Member, Viewing};
 use phigs_geometry::lanes::Real;
+use phigs_geometry::{Bounds, Matrix, homogeneous};
 use phigs_model::Pen;
 
-/// Sloping areas nearer to each other than this count as lying in one plane. It is twelve steps of
-/// the rasteriser's depth, which covers the rounding of two transformations and plane fits.
-pub const COPLANAR: f32 = 12.0 / (1 << 23) as f32;
+/// The step of the rasteriser's depths.
+pub const STEP: f32 = 1.0 / (1 << 23) as f32;
+
+/// The tie of an ordinary view. It covers the rounding of two transformations and plane fits.
+pub const USUAL_TIE: f32 = 12.0 * STEP;
+
+/// Where the view volume is far deeper than it is wide, only the last sum's rounding counts.
+const LEAST_TIE: f32 = 2.0 * STEP;
+
+/// The limit of a tie. Coordinates that would need more are a pixel or so apart themselves.
+pub const WIDEST_TIE: f32 = 32_767.0 * STEP;
 
 /// The unit of the depth shift attributes, which suits a depth buffer of sixteen bits.
 const SHIFT_UNIT: f32 = 1.0 / 65_536.0;
@@ -23,6 +35,86 @@ const SHADOW_SHIFT: f32 = 2.0 * SHIFT_UNIT;
 /// How far, in pixels, a thin line's pixel can be from the line: half a diagonal, rounded up.
 pub const THIN_CLEARANCE: f32 = 0.75;
 
+/// The gap in depth within which an area counts as lying in the plane of another.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ties {
+    pub sloping: f32,
+    /// For an area that has one depth all over. It is 0 if such depths [are exact](is_square).
+    pub level: f32,
+}
+
+impl Ties {
+    /// For what lies in the box that `bounds` gives, in the coordinates that `to_device` takes.
+    #[inline]
+    pub fn new(viewing: &Viewing, to_device: &Matrix, bounds: impl FnOnce() -> Bounds) -> Self {
+        let [x, y, z, w] = to_device.data.0[3];
+        let is_near = x.abs() + y.abs() <= 2.0 * viewing.depths.side * w && z.abs() <= 2.0 * w;
+        let remote = if is_near { 0.0 } else { remote_rounding(viewing, to_device, &bounds()) };
+        let sloping = (viewing.depths.tie + remote).min(WIDEST_TIE);
+        Self { sloping, level: if is_square(to_device) { 0.0 } else { sloping } }
+    }
+
+    pub fn of(instance: &Instance, member: &Member) -> Self {
+        let bounds = || instance.batch.content(member).bounds();
+        Self::new(&instance.look.viewing, &instance.to_device(), bounds)
+    }
+
+    /// That of an area whose depth changes by so much for each pixel in x and in y.
+    #[inline(always)]
+    pub fn at_slope<T: Real>(&self, [dx, dy]: [T; 2]) -> T {
+        let slopes = dx.constant(0.0).less(dx.magnitude() + dy.magnitude());
+        T::choose(slopes, dx.constant(self.sloping), dx.constant(self.level))
+    }
+}
+
+/// What rounding can do to depths because coordinates are large beside what is in view, as they
+/// are far from the origin. It is a power of two, so that neighbours mostly agree on it.
+fn remote_rounding(viewing: &Viewing, to_device: &Matrix, bounds: &Bounds) -> f32 {
+    /// Terms of up to this many depth ranges are allowed for in [`USUAL_TIE`].
+    const USUAL_TERMS: f32 = 4.0;
+    // The least coordinates and the greatest w, since a tie that is too wide shows what is hidden.
+    let least = [0, 1, 2].map(|axis| bounds.min[axis].max(-bounds.max[axis]).max(0.0));
+    let (sizes, [.., z, w]) = (to_device.abs(), homogeneous(to_device, bounds.centre()));
+    let [across, up, along, divisor] = homogeneous(&sizes, least);
+    let spread = homogeneous(&sizes, bounds.size())[3] - sizes[(3, 3)];
+    let (depth, farthest) = ((z / w).clamp(0.0, 1.0), w + 0.5 * spread);
+    let Depths { per_pixel: [back, front], side, .. } = viewing.depths;
+    let per_pixel = (back + (front - back) * depth).min(1.0 / side);
+    let terms = (along + divisor * depth + (across + up) * per_pixel) / farthest;
+    if terms > USUAL_TERMS { (0.75 * f32::EPSILON * terms).log2().ceil().exp2() } else { 0.0 }
+}
+
+/// Whether depth follows one axis alone, so that all that is level across it has exactly one depth.
+#[inline]
+pub fn is_square(to_device: &Matrix) -> bool {
+    let moves = |axis: usize| to_device[(2, axis)] != 0.0 || to_device[(3, axis)] != 0.0;
+    u8::from(moves(0)) + u8::from(moves(1)) + u8::from(moves(2)) <= 1
+}
+
+/// How a view's depths compare with its pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Depths {
+    /// How much depth changes over a pixel on a surface at 45 degrees to the screen, at the back of
+    /// the view volume and at its front.
+    per_pixel: [f32; 2],
+    /// The longer side of the device, in pixels.
+    side: f32,
+    /// That of sloping areas near the origin.
+    tie: f32,
+}
+
+impl Depths {
+    pub fn new(world_to_device: &Matrix, size: [u32; 2]) -> Self {
+        let [x, z, w] = [0, 2, 3].map(|row| world_to_device.fixed_view::<1, 3>(row, 0));
+        let is_parallel = w.norm() == 0.0;
+        let across = if is_parallel { x.norm() } else { x.cross(&w).norm() / w.norm() };
+        let per_pixel = [0.0, 1.0].map(|depth| (z - w * depth).norm() / across);
+        let per_pixel = per_pixel.map(|ratio| if ratio.is_finite() { ratio } else { 0.0 });
+        let tie = if is_parallel { per_pixel[0].clamp(LEAST_TIE, USUAL_TIE) } else { USUAL_TIE };
+        Self { per_pixel, side: size[0].max(size[1]) as f32, tie }
+    }
+}
+
 /// How far all that `pen` draws is moved towards the viewer.
 pub fn shift(look: &Look, pen: Pen) -> f32 {
     let for_edges = if pen == Pen::Edge { look.edge_depth_shift as f32 } else { 0.0 };
@@ -30,10 +122,9 @@ pub fn shift(look: &Look, pen: Pen) -> f32 {
     asked + if look.is_shadow { SHADOW_SHIFT } else { 0.0 }
 }
 
-/// How many pixels beside a line on an area, or beside its edges, the area must stay behind them.
+/// How many pixels beside a line on an area the area must stay behind it.
 pub fn clearance(look: &Look) -> f32 {
-    let edge_width = solid_width(look, Pen::Edge).filter(|_| look.edge.shown).unwrap_or(1.0);
-    if look.is_shadow { 0.0 } else { THIN_CLEARANCE + flank(edge_width) }
+    if look.is_shadow { 0.0 } else { THIN_CLEARANCE }
 }
 
 /// How far an area is sunk, given the change of its depth for each pixel in x and in y. A level one
@@ -43,26 +134,28 @@ pub fn sinking<T: Real>([dx, dy]: [T; 2], clearance: f32) -> T {
     (dx.magnitude() + dy.magnitude()) * dx.constant(clearance)
 }
 
-/// How far a sloping line of this width is raised, to keep its flanks out of a surface that it lies
-/// on. Edges need no lift, since their own area gives way to them.
-pub fn lift(look: &Look, pen: Pen, width: f32) -> f32 {
-    /// The surface may be this steep, which is 56 degrees to the screen.
-    const STEEPEST: f32 = 1.5;
-    /// A greater lift would bring lines through surfaces that are plainly in front of them.
-    const MOST: f32 = 1.0 / 32.0;
-    if pen == Pen::Edge { 0.0 } else { (STEEPEST * flank(width) * per_pixel(look)).min(MOST) }
+/// How far a place that is `offset` pixels from the middle of a line is beyond a thin one.
+#[inline(always)]
+pub fn flank<T: Real>(offset: T) -> T {
+    /// Half a pixel, and the hair by which wide lines are sampled off the centres of pixels.
+    const THIN: f32 = 0.5 + 1.0 / 128.0;
+    let (beyond, none) = (offset.magnitude() - offset.constant(THIN), offset.constant(0.0));
+    T::choose(none.less(beyond), beyond, none)
 }
 
-/// How far a line reaches to each side beyond a thin one, in pixels.
-fn flank(width: f32) -> f32 {
-    0.5 * (width - 1.0).max(0.0)
+/// How far a line rises for each pixel of its [`flank`], at the back of the view volume and at its
+/// front.
+pub fn rise(look: &Look, width: f32) -> [f32; 2] {
+    /// A surface that it lies on may be this steep, which is 63 degrees to the screen.
+    const STEEPEST: f32 = 2.0;
+    /// A greater rise would bring lines through surfaces that are plainly in front of them.
+    const MOST: f32 = 1.0 / 16.0;
+    look.viewing.depths.per_pixel.map(|per_pixel| (STEEPEST * per_pixel).min(MOST / width))
 }
 
-/// How much depth changes over a pixel on a surface at 45 degrees to the screen, in the middle of
-/// the view volume.
-fn per_pixel(look: &Look) -> f32 {
-    let [x, z, w] = [0, 2, 3].map(|row| look.viewing.world_to_device.fixed_view::<1, 3>(row, 0));
-    let across = if w.norm() > 0.0 { x.cross(&w).norm() / w.norm() } else { x.norm() };
-    let ratio = (z - w * 0.5).norm() / across;
-    if ratio.is_finite() { ratio } else { 0.0 }
+/// Whether the flanks of a level line rise too. They do not in a [square](is_square) view, nor in
+/// text and markers, so that what is flat on the screen ties exactly.
+#[inline]
+pub fn level_rises(pen: Pen, is_square: bool) -> bool {
+    !is_square && !matches!(pen, Pen::Text | Pen::Marker)
 }

@@ -1,8 +1,12 @@
 //! Data mapping: from the values that a surface carries to its intrinsic colour.
 
-use crate::traverse::{Look, Samples};
+use crate::traverse::{Look, Samples, Vertex};
 use phigs_geometry::lanes::{LANES, Lanes};
+use phigs_host::memory;
 use phigs_model::{Ranges, Rgba, Side, Tables};
+
+/// More colours than this are a continuous scale, and are not worth a polygon each.
+const MOST_BANDS: usize = 256;
 
 pub struct DataMap {
     /// The first value chooses a column of `colours`, and the second a row.
@@ -33,6 +37,26 @@ impl DataMap {
         })
     }
 
+    pub fn has_few_bands(&self) -> bool {
+        self.colours.len() <= MOST_BANDS
+    }
+
+    /// Cuts a convex polygon, across which data are linear, into a piece for each band. All the
+    /// corners of a piece are given data that are well inside its band.
+    pub fn cut(&self, polygon: &[Vertex], emit: &mut dyn FnMut(&mut [Vertex])) {
+        let mut finish = |piece: &mut [Vertex]| {
+            let sum = |axis: usize| piece.iter().map(|it| f64::from(it.data[axis])).sum::<f64>();
+            let middle = [0, 1].map(|axis| (sum(axis) / piece.len() as f64) as f32);
+            piece.iter_mut().for_each(|corner| corner.data = middle);
+            memory::check();
+            emit(piece);
+        };
+        self.bands[0].cut(0, polygon, &mut |strip| match self.bands.get(1) {
+            Some(rows) => rows.cut(1, strip, &mut finish),
+            None => finish(strip),
+        });
+    }
+
     pub fn apply(&self, samples: &mut Samples) {
         let columns = self.bands[0].of(&samples.data[0]);
         let rows = self.bands.get(1).map_or([0; LANES], |bands| bands.of(&samples.data[1]));
@@ -55,6 +79,46 @@ impl Bands {
             },
             Ranges::Boundaries(all) if all.len() > count => Self::Divided(all[1..count].to_vec()),
             Ranges::Boundaries(inner) => Self::Divided(inner.clone()),
+        }
+    }
+
+    /// The value at which a band gives way to the next.
+    fn end_of(&self, band: u32) -> f32 {
+        match self {
+            Self::Equal { start, per_unit, .. } => start + (band + 1) as f32 / per_unit,
+            Self::Divided(boundaries) => boundaries[band as usize],
+        }
+    }
+
+    /// Cuts a convex polygon by one of its data values. Each cut of a side is worked out from that
+    /// side's ends alone, so neighbours agree on it.
+    fn cut(&self, axis: usize, polygon: &[Vertex], emit: &mut dyn FnMut(&mut [Vertex])) {
+        let bands = Vec::from_iter(polygon.iter().map(|it| self.of(&[it.data[axis]; LANES])[0]));
+        let (Some(&first), Some(&last)) = (bands.iter().min(), bands.iter().max()) else { return };
+        let crossing = |lower: &Vertex, higher: &Vertex, band: u32| {
+            let limit = self.end_of(band);
+            let [from, to] = [lower, higher].map(|it| (it.data[axis] - limit) * it.inverse_w);
+            let share = from / (from - to);
+            lower.towards(higher, if share.is_nan() { 0.0 } else { share.clamp(0.0, 1.0) })
+        };
+        let mut piece = Vec::new();
+        for band in first..=last {
+            piece.clear();
+            for from in 0..polygon.len() {
+                let to = (from + 1) % polygon.len();
+                piece.extend((bands[from] == band).then_some(polygon[from]));
+                let [low, high] = if bands[from] < bands[to] { [from, to] } else { [to, from] };
+                let mut limits = [band.wrapping_sub(1), band];
+                if low == to {
+                    limits.reverse();
+                }
+                let crossed =
+                    limits.into_iter().filter(|it| (bands[low]..bands[high]).contains(it));
+                piece.extend(crossed.map(|limit| crossing(&polygon[low], &polygon[high], limit)));
+            }
+            if piece.len() >= 3 {
+                emit(&mut piece);
+            }
         }
     }
 

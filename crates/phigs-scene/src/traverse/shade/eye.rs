@@ -26,7 +26,7 @@ impl Eye {
     fn implicit(viewing: &Viewing) -> Self {
         /// An eye that is farther away than the inverse of this is at infinity.
         const PARALLEL: f64 = 1e-12;
-        let to_npc = viewing.world_to_npc.cast::<f64>();
+        let to_npc = viewing.world_to_npc;
         let eye = centre_of_projection(&to_npc);
         if eye.w.abs() > PARALLEL * eye.xyz().norm() {
             return Self::At((eye.xyz() / eye.w).cast::<f32>().into());

@@ -1,10 +1,14 @@
 //! The reflectance equations.
 
 use super::{Eye, vectors::*};
-use crate::traverse::{Look, Samples};
+use crate::traverse::{Look, Samples, Vertex};
 use fearless_simd::{f32x16, prelude::*};
 use fearless_simd_macros::simd;
-use phigs_geometry::{Point, Vector, cube::Environment, lanes::LANES};
+use phigs_geometry::{
+    Point, Vector,
+    cube::Environment,
+    lanes::{self, LANES},
+};
 use phigs_model::{LightSource, Mirror, Reflectance, Side, Tables, reflectance};
 use std::sync::Arc;
 
@@ -71,7 +75,7 @@ struct Cone {
 }
 
 impl Lighting {
-    /// `None` if the side keeps its intrinsic colour.
+    /// `None` if the side keeps its intrinsic colour, as it does while no light is on.
     pub fn new(look: &Look, side: Side, tables: &Tables) -> Option<Self> {
         let bundle = &look.side(side).reflectance;
         let model = bundle.model;
@@ -90,6 +94,10 @@ impl Lighting {
             let tint = [0, 1, 2].map(|at| strength * gloss[at]);
             Reflection { cube: cube.clone(), roughness, rest: 1.0 - strength, tint }
         });
+        let lights = || look.lights.iter().filter_map(|index| tables.lights.get(index));
+        if lights().next().is_none() && reflection.is_none() {
+            return None;
+        }
         let mut lighting = Self {
             ambient: [0.0; 3],
             matt: Vec::new(),
@@ -98,7 +106,7 @@ impl Lighting {
             highlight: shines.then(|| Highlight::new(surface.exponent)),
             reflection,
         };
-        for light in look.lights.iter().filter_map(|index| tables.lights.get(index)) {
+        for light in lights() {
             let colour = tables.rgba(light.colour);
             let diffuse = [0, 1, 2].map(|at| surface.diffuse * colour[at]);
             let specular = [0, 1, 2].map(|at| surface.specular * gloss[at] * colour[at]);
@@ -123,6 +131,19 @@ impl Lighting {
 
     pub fn needs_normal(&self) -> bool {
         !self.matt.is_empty() || !self.lamps.is_empty() || self.mirrors()
+    }
+
+    /// Whether lighting only the corners of `triangle` is right to a few levels of colour.
+    pub fn is_linear_on(&self, triangle: &[Vertex; 3]) -> bool {
+        /// Of 20 degrees, over which a cosine leaves its chord by a sixtieth.
+        const LEAST_COSINE: f32 = 0.94;
+        (0..3).all(|corner| {
+            let [one, other] = [corner, (corner + 1) % 3].map(|corner| &triangle[corner]);
+            let is_matt = self.eye.is_none();
+            (!self.needs_position() || one.position == other.position)
+                && (one.normal == other.normal
+                    || is_matt && lanes::dot(one.normal, other.normal) >= LEAST_COSINE)
+        })
     }
 
     pub fn mirrors(&self) -> bool {

@@ -9,7 +9,8 @@ mod vectors;
 
 pub use recipe::{Recipe, ShadingFrequency};
 
-use super::{Look, Painter, Samples};
+use super::project::paint_vertices;
+use super::{Look, Painter, Samples, Vertex};
 use data::DataMap;
 use eye::Eye;
 use fearless_simd::{Simd, dispatch};
@@ -85,6 +86,19 @@ impl Shader {
 impl Painter for Shader {
     fn paint(&self, samples: &mut Samples) {
         dispatch!(lanes::level(), simd => paint(simd, self, samples));
+    }
+
+    fn cut_into_bands(&self, triangle: &[Vertex; 3], emit: &mut dyn FnMut(&[Vertex])) -> bool {
+        let is_plain = self.finish.is_none()
+            && self.lighting.as_ref().is_none_or(|lighting| lighting.is_linear_on(triangle));
+        let Some(data) = self.data.as_ref().filter(|it| is_plain && it.has_few_bands()) else {
+            return false;
+        };
+        data.cut(triangle, &mut |piece| {
+            paint_vertices(self, piece, |vertex| vertex.at[2]);
+            emit(piece);
+        });
+        true
     }
 }
 
