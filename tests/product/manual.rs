@@ -1,6 +1,7 @@
 //! The manual's programs, and its links.
 
-use crate::support::{Program, repository};
+use crate::support::{Picture, Program, Run, repository};
+use nalgebra::{Isometry3, Point3, Vector3};
 use std::fs;
 
 /// The blocks of `page` that are marked as `language`.
@@ -19,6 +20,101 @@ fn the_tutorials_programs_draw_the_same_four_wings() {
     let wings = [(0.8, 0.55), (0.45, 0.8), (0.2, 0.45), (0.55, 0.2)].map(|(x, y)| fortran.at(x, y));
     assert_eq!(wings, [[255, 0, 0], [0, 255, 0], [0, 0, 255], [255, 255, 0]]);
     assert_eq!(fortran, c);
+}
+
+#[test]
+fn every_later_block_of_the_tutorial_is_part_of_an_example() {
+    let unindented = |text: &str| Vec::from_iter(text.lines().map(str::trim)).join("\n");
+    for (language, extension) in [("fortran", "f90"), ("c", "c")] {
+        let programs = ["tutorial/house", "tutorial/arm", "tutorial/hills", "figure"]
+            .map(|name| fs::read_to_string(repository(&format!("examples/{name}.{extension}"))));
+        let programs = Vec::from_iter(programs.iter().flatten().map(|text| unindented(text)));
+        for block in &blocks("docs/tutorial.md", language)[1..] {
+            assert!(programs.iter().any(|text| text.contains(&unindented(block))), "{block}");
+        }
+    }
+}
+
+/// One of the tutorial's programs, in Fortran and in C. The two must draw the same `last` picture.
+fn in_both(name: &str, output: &str, last: &str, script: &str) -> [Run; 2] {
+    let runs = ["f90", "c"].map(|extension| {
+        Program::file(&format!("examples/tutorial/{name}.{extension}"))
+            .env("PHIGS_OUTPUT", output)
+            .env("PHIGS_SIZE", "160x160")
+            .env("PHIGS_INPUT", "script")
+            .input_file("script", script)
+            .run()
+    });
+    // The compilers may round their arithmetic differently, which moves the odd pixel.
+    let [fortran, c] = [0, 1].map(|index| runs[index].picture(last).0);
+    let differing = fortran.pixels().zip(c.pixels()).filter(|(one, other)| one != other).count();
+    assert!(differing < 50, "{differing} pixels differ");
+    runs
+}
+
+/// Where a camera that spans `angle` sees `point`, in fractions of the picture.
+fn seen([eye, target, up]: [[f32; 3]; 3], angle: f32, point: [f32; 3]) -> [f32; 2] {
+    let view = Isometry3::look_at_rh(&eye.into(), &target.into(), &Vector3::from(up));
+    let point = view * Point3::from(point);
+    [point.x, point.y].map(|offset| 0.5 + 0.5 * offset / -point.z / (angle / 2.0).tan())
+}
+
+#[track_caller]
+fn assert_shows(picture: &Picture, [x, y]: [f32; 2], colour: [f32; 3]) {
+    let found = picture.at(x, y);
+    let is_near = |index: usize| (f32::from(found[index]) - 255.0 * colour[index]).abs() < 2.0;
+    assert!((0..3).all(is_near), "{found:?} at {x} {y} is not {colour:?}");
+}
+
+#[test]
+fn the_tutorials_house_shows_its_nearest_surfaces_in_each_view() {
+    let picture = in_both("house", "house.png", "house.png", "")[0].picture("house.png");
+    // Each view is 14 metres across, about a point 2 metres above the ground.
+    let place = |[left, bottom]: [f32; 2], x: f32, y: f32| [left + 0.25 + x / 28.0, bottom + 0.25 + y / 28.0];
+    let [tiles, paint] = [[0.8, 0.33, 0.24], [0.25, 0.5, 0.72]];
+    assert_shows(&picture, place([0.0, 0.5], -1.15, -0.9), paint);
+    assert_shows(&picture, place([0.5, 0.5], -1.0, 2.0), tiles);
+    assert_shows(&picture, place([0.0, 0.0], -1.5, 0.0), tiles);
+    assert_shows(&picture, place([0.0, 0.0], -3.8, 0.0), [0.58, 0.76, 0.47]);
+    assert_shows(&picture, place([0.5, 0.0], 1.0, 1.5), tiles);
+}
+
+#[test]
+fn the_tutorials_arm_has_a_picture_for_each_pose_and_its_forearm_follows_both_joints() {
+    let [run, _] = in_both("arm", "arm%d.png", "arm61.png", "");
+    assert!(!run.path("arm62.png").exists());
+    let camera = [[5.5, 6.0, 11.0], [0.7, 2.1, 0.0], [0.0, 1.0, 0.0]];
+    for (name, shoulder, elbow) in [("arm1.png", 0.6_f32, -0.9_f32), ("arm61.png", -0.3, -1.4)] {
+        let x = -2.8 * shoulder.sin() - (shoulder + elbow).sin();
+        let y = 2.8 * shoulder.cos() + (shoulder + elbow).cos();
+        assert_shows(&run.picture(name), seen(camera, 0.62, [x, y, 0.23]), [1.0, 0.62, 0.15]);
+    }
+}
+
+#[test]
+fn the_tutorials_hills_are_coloured_by_height_and_report_the_tiles_that_are_picked() {
+    let at = |point| seen([[5.0, -10.0, 11.0], [0.0, 0.0, -0.2], [0.0, 0.0, 1.0]], 0.55, point);
+    // The middles of the first tile and of the third in the fourth row, with their heights.
+    let [corner, slope] = [[-2.5, -2.5, -0.11], [-0.5, 0.5, 1.1]].map(at);
+    let script = [corner, slope].map(|[x, y]| format!("pick {x} {y}\n")).concat();
+    for run in in_both("hills", "hills.png", "hills.png", &script) {
+        assert_eq!(run.stdout, "tile 1\ntile 21\n");
+        let picture = run.picture("hills.png");
+        let places = [slope, at([0.5, -1.3, -0.73]), at([1.5, 1.0, 0.9])];
+        let [picked, hollow, top] = places.map(|[x, y]| picture.at(x, y));
+        assert!(picked[0] > picked[1] && picked[1] > picked[2], "{picked:?} is not orange");
+        assert!(hollow[2] > hollow[0] && hollow[0] > hollow[1], "{hollow:?} is not violet");
+        assert!(top[1] > top[0] && top[1] > top[2], "{top:?} is not green");
+    }
+}
+
+#[test]
+fn the_widgets_of_the_example_report_what_a_script_gives_them() {
+    let script = "valuator:2 12.5\nchoice:4 Delta\nchoice:5 Next\nchoice:6 12\nstring Hello\n";
+    let program = Program::file("examples/widgets.f90").input_file("script", script);
+    let run = program.env("PHIGS_INPUT", "script").env("PHIGS_OUTPUT", "out.png").run();
+    let expected = "valuator 2: 12.5\nchoice 4: 4\nchoice 5: 3\nchoice 6: 12\nstring: Hello\n";
+    assert_eq!(run.stdout, expected);
 }
 
 /// What a link to a heading ends with.
