@@ -2,6 +2,7 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
 DOCDIR ?= $(PREFIX)/share/doc/libphigs
 
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
@@ -18,6 +19,7 @@ DEMO_NEEDS := gfortran:gfortran build-essential:cc
 TEST_NEEDS := $(DEMO_NEEDS) g++:c++ git:git cmake:cmake pkg-config:pkg-config xvfb:Xvfb \
 	xdotool:xdotool poppler-utils:pdftoppm ghostscript:gs librsvg2-bin:rsvg-convert libxml2-utils:xmllint \
 	imagemagick:import valgrind:valgrind nodejs:node npm:npm chromium:chromium fontconfig:fc-query \
+	man-db:mandb zsh:zsh fish:fish \
 	libx11-dev:/usr/include/X11/Xlib.h libxt-dev:/usr/include/X11/Intrinsic.h \
 	libmotif-dev:/usr/include/Xm/Xm.h
 BENCH_NEEDS := python3-pil:/usr/lib/python3/dist-packages/PIL libegl-dev:/usr/include/EGL/egl.h \
@@ -64,7 +66,7 @@ npm-packages:
 		npm install --no-audit --no-fund --prefix "$(NPM)" $(NPM_PACKAGES) && \
 		echo '$(NPM_PACKAGES)' > "$(NPM)/installed"; }
 
-# Rewrites include/, fortran/, the reference and two tables in src/, from functions/ and src/.
+# Rewrites include/, fortran/, the reference and two tables in the source, from functions/ and src/.
 interfaces:
 	cargo run --locked --package xtask
 
@@ -96,4 +98,4 @@ install: build
 # Needs no cargo, so it can run under sudo after `make`.
 install-built:
 	@DESTDIR="$(DESTDIR)" BINDIR="$(BINDIR)" LIBDIR="$(LIBDIR)" INCLUDEDIR="$(INCLUDEDIR)" \
-		DOCDIR="$(DOCDIR)" packaging/install "$(LIBRARIES)" "$(COMMAND)"
+		DATADIR="$(DATADIR)" DOCDIR="$(DOCDIR)" packaging/install "$(LIBRARIES)" "$(COMMAND)"

@@ -25,6 +25,7 @@ mod counts;
 mod dialects;
 #[allow(dead_code, reason = "many constants and variants are only for xtask to declare")]
 mod fortran;
-mod functions;
 mod lending;
 mod waiting;
+
+use phigs_core::api::functions;

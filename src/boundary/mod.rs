@@ -17,21 +17,6 @@ use phigs_model::errors::contained;
 use phigs_model::{Element, Result, errors};
 use process::Inside;
 
-/// Declares a constant for each row of the generated table of functions, and `ALL`, which lists them.
-macro_rules! functions {
-    ($($name:ident = $identifier:literal, $fortran:literal, $c:literal, $needs:ident;)*) => {
-        use phigs_core::api::{Function, Needs};
-        $(pub const $name: &Function = &Function {
-            identifier: $identifier,
-            name: stringify!($name),
-            fortran: $fortran,
-            c: $c,
-            needs: Needs::$needs,
-        };)*
-        pub const ALL: &[&Function] = &[$($name),*];
-    };
-}
-
 /// `call!(FUNCTION, method(arguments))` runs a method of [`Phigs`] and signals its error. It gives
 /// `Some` result on success. An argument may use `?`.
 macro_rules! call {

@@ -70,7 +70,9 @@ fn assert_shows(picture: &Picture, [x, y]: [f32; 2], colour: [f32; 3]) {
 fn the_tutorials_house_shows_its_nearest_surfaces_in_each_view() {
     let picture = in_both("house", "house.png", "house.png", "")[0].picture("house.png");
     // Each view is 14 metres across, about a point 2 metres above the ground.
-    let place = |[left, bottom]: [f32; 2], x: f32, y: f32| [left + 0.25 + x / 28.0, bottom + 0.25 + y / 28.0];
+    let place = |[left, bottom]: [f32; 2], x: f32, y: f32| {
+        [left + 0.25 + x / 28.0, bottom + 0.25 + y / 28.0]
+    };
     let [tiles, paint] = [[0.8, 0.33, 0.24], [0.25, 0.5, 0.72]];
     assert_shows(&picture, place([0.0, 0.5], -1.15, -0.9), paint);
     assert_shows(&picture, place([0.5, 0.5], -1.0, 2.0), tiles);

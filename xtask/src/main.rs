@@ -98,7 +98,7 @@ impl Project {
             ("fortran/phigsf77.h", fortran::include_file(fortran)),
             ("fortran/phigs.f90", fortran::module(chapters, fortran)),
             ("src/fortran/second_underscore.c", fortran::second_underscore_aliases(fortran)),
-            ("src/functions.rs", function_table(chapters)),
+            ("crates/phigs-core/src/api/functions.rs", function_table(chapters)),
         ];
         files.extend(interfaces.map(|(path, text)| (path.into(), text)));
         files.retain(|(path, text)| fs::read_to_string(path).ok().as_ref() != Some(text));

@@ -1,18 +1,35 @@
 //! `phigs dump`.
 //!
-//! An element is spelt out from the fields that archives save, so every kind of element is covered.
+//! An element has the title of the function that makes it. Its contents are spelt out from the fields
+//! that archives save, so every kind of element is covered.
 
 use crate::Outcome;
 use crate::exhibit::require;
+use phigs_core::api::elements::function_of;
 use phigs_model::{Element, StructureId};
 use phigs_scene::archive::{Archived, Scene, Stratum};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
+use textwrap::{Options, WordSplitter};
+
+/// Stands for a blank at which no line may end. A quoted string has its own escaped, so none is lost.
+const GLUE: &str = "\u{a0}";
+
+/// Lists no longer than this, such as points and colours, stay on one line.
+const SHORT_LIST: usize = 4;
+
+/// The fields that only tell one function's element from another's, which the title does.
+const FIELDS_IN_TITLE: [&str; 6] = ["dim", "form", "circular", "fixed", "with_colour", "with_data"];
+
+/// The same for the first of several values with no names: the dimensions, side, pen or kind of text.
+const WORDS_IN_TITLE: [&str; 10] =
+    ["Two", "Three", "Front", "Back", "Line", "Marker", "Text", "Interior", "Edge", "Annotation"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// An archive or a scene.
     archive: PathBuf,
     /// Lists this structure alone. May be given more than once.
     #[arg(long, short, value_name = "ID", allow_negative_numbers = true)]
@@ -20,6 +37,9 @@ pub struct Arguments {
     /// Leaves the elements out.
     #[arg(long)]
     summary: bool,
+    /// Wraps lines at this column. With 0, each element is one line, which suits grep.
+    #[arg(long, value_name = "COLUMNS", default_value_t = 80)]
+    width: u16,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
@@ -40,13 +60,24 @@ pub fn run(arguments: &Arguments) -> Outcome {
         )?;
         for (position, element) in (1..).zip(structure.iter_from(0)).filter(|_| !arguments.summary)
         {
-            writeln!(out, "{position:>6}  {}", spelt(element)?)?;
+            let start = format!("{position:>6}  ");
+            write_wrapped(&mut out, &start, &spelt(element)?, arguments.width)?;
         }
     }
     if let Some(scene) = scene.filter(|_| arguments.structure.is_empty()) {
-        writeln!(out, "{}", outline(&scene))?;
+        write_wrapped(&mut out, "", &outline(&scene), arguments.width)?;
     }
     Ok(out.flush()?)
+}
+
+fn write_wrapped(out: &mut impl Write, start: &str, text: &str, width: u16) -> io::Result<()> {
+    let options = Options::new(if width == 0 { usize::MAX } else { width.into() })
+        .initial_indent(start)
+        .subsequent_indent("          ")
+        .break_words(false)
+        .word_splitter(WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text, options);
+    lines.iter().try_for_each(|line| writeln!(out, "{}", line.replace(GLUE, " ")))
 }
 
 fn outline(Scene { size: [width, height], strata, .. }: &Scene) -> String {
@@ -59,13 +90,26 @@ fn outline(Scene { size: [width, height], strata, .. }: &Scene) -> String {
 }
 
 fn spelt(element: &Element) -> serde_json::Result<String> {
+    let title = function_of(element).title();
     let value = match element {
+        Element::ApplicationData(bytes) => return Ok(format!("{title}: {}", quoted(bytes))),
         Element::Primitive(primitive) => serde_json::to_value(Archived(primitive)),
         Element::Attribute(attribute) => serde_json::to_value(Archived(attribute)),
         Element::Control(control) => serde_json::to_value(Archived(control)),
         other => serde_json::to_value(Archived(other)),
     };
-    Ok(text(&value?))
+    // The one key is the variant's name. A variant that holds nothing is a bare string.
+    let Value::Object(variant) = value? else { return Ok(title) };
+    let mut contents = variant.into_values().next().unwrap_or_default();
+    if let Value::Array(items) = &mut contents
+        && items.first().and_then(Value::as_str).is_some_and(|it| WORDS_IN_TITLE.contains(&it))
+    {
+        items.remove(0);
+        if items.len() == 1 {
+            contents = items.remove(0);
+        }
+    }
+    Ok(format!("{title}: {}", text(&contents)))
 }
 
 fn text(value: &Value) -> String {
@@ -79,41 +123,52 @@ fn text(value: &Value) -> String {
         Value::String(name) => words(name),
         Value::Array(items) if items.iter().all(is_number) => {
             let number = |item: &Value| if item.is_null() { "NaN".into() } else { text(item) };
-            format!("({})", Vec::from_iter(items.iter().map(number)).join(" "))
+            let blank = if items.len() <= SHORT_LIST { GLUE } else { " " };
+            format!("({})", Vec::from_iter(items.iter().map(number)).join(blank))
         }
         Value::Array(items) => {
             let separator = if items.iter().all(Value::is_array) { " " } else { ", " };
-            Vec::from_iter(items.iter().map(text)).join(separator)
+            Vec::from_iter(items.iter().map(grouped)).join(separator)
         }
         Value::Object(fields) => {
-            let fields = fields.iter().filter(|(_, value)| !is_empty(value) || fields.len() == 1);
-            Vec::from_iter(fields.map(|(name, value)| field(name, value))).join(", ")
+            Vec::from_iter(shown(fields).map(|(name, value)| field(name, value))).join(", ")
         }
+    }
+}
+
+/// The fields that say something.
+fn shown(fields: &Map<String, Value>) -> impl Iterator<Item = (&String, &Value)> {
+    fields.iter().filter(|(name, value)| {
+        let is_absent = is_empty(value) || value.is_null() || (*name == "hints" && **value == 0);
+        fields.len() == 1 || !(is_absent || FIELDS_IN_TITLE.contains(&name.as_str()))
+    })
+}
+
+/// Brackets keep a part's fields from being taken for those of the whole.
+fn grouped(value: &Value) -> String {
+    match value {
+        Value::Object(fields) if shown(fields).count() > 1 => format!("[{}]", text(value)),
+        _ => text(value),
     }
 }
 
 fn field(name: &str, value: &Value) -> String {
     match (name, value) {
-        ("dim", _) => text(value),
-        ("bytes" | "ApplicationData", Value::Array(bytes)) => {
-            let bytes = bytes.iter().filter_map(Value::as_u64);
-            let characters =
-                phigs_geometry::text::decoded(&Vec::from_iter(bytes.map(|byte| byte as u8)));
-            format!(
-                "{} {characters:?}",
-                if name == "bytes" { "string".into() } else { words(name) }
-            )
+        ("bytes", Value::Array(bytes)) => {
+            let bytes = bytes.iter().filter_map(Value::as_u64).map(|byte| byte as u8);
+            quoted(&Vec::from_iter(bytes))
         }
         ("matrix", Value::Array(columns)) => {
             let row =
                 |row: usize| Value::from_iter(columns.iter().map(|column| column[row].clone()));
             format!("rows {}", text(&(0..columns.len()).map(row).collect()))
         }
-        (_, Value::Object(fields)) if fields.len() > 1 && name.starts_with(char::is_lowercase) => {
-            format!("{} [{}]", words(name), text(value))
-        }
-        _ => format!("{} {}", words(name), text(value)),
+        _ => format!("{} {}", words(name), grouped(value)),
     }
+}
+
+fn quoted(bytes: &[u8]) -> String {
+    format!("{:?}", phigs_geometry::text::decoded(bytes)).replace(' ', GLUE)
 }
 
 /// JSON has no numbers that are not finite.
@@ -138,9 +193,5 @@ fn words(name: &str) -> String {
         '_' => [None, Some(' ')],
         _ => [character.is_uppercase().then_some(' '), Some(character.to_ascii_lowercase())],
     });
-    match name {
-        "Two" => "2D".into(),
-        "Three" => "3D".into(),
-        _ => String::from_iter(spaced.flatten()).trim_start().into(),
-    }
+    String::from_iter(spaced.flatten()).trim_start().into()
 }

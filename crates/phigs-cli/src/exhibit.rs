@@ -44,6 +44,7 @@ enum Up {
 
 #[derive(clap::Args)]
 pub struct Choices {
+    /// An archive or a scene.
     pub archive: PathBuf,
     /// A structure to draw, with its network. May be given more than once [default: those that were
     /// posted, or else those that no other refers to]

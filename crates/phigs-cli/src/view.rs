@@ -31,7 +31,7 @@ const WALKING_ANGLE: f32 = PI / 3.0;
 const CONTROLS: &str = "\
 In the window:
   left drag, arrows   orbit, or look around when walking
-  right drag          pan (also the middle button, or Shift and the left one)
+  right drag          pan (also middle drag, or Shift and left drag)
   wheel, + -          zoom, or step when walking
   w s a d, PgUp PgDn  walk
   click               name the path to a primitive
@@ -40,7 +40,7 @@ In the window:
   f, Home             go back to the first view
   q, Escape           quit
 
-A scene keeps its own views, and the mouse moves the one under it:
+In a scene, for the view under the pointer:
   left drag           orbit
   middle drag         pan (also Shift and the left button)
   right drag, wheel   zoom";

@@ -1,6 +1,6 @@
 //! The functions that an error handler knows by PEX-SI's identifiers, which are not the standard's.
 
-functions! {
+phigs_core::functions! {
     POLYLINE_SET_3_WITH_DATA = 301, "", "ppolyline_set3_data", Structure;
     FILL_AREA_SET_3_WITH_DATA = 302, "", "pfill_area_set3_data", Structure;
     CELL_ARRAY_3_PLUS = 303, "", "pcell_array3_plus", Structure;

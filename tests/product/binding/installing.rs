@@ -77,8 +77,18 @@ fn staged_installation_has_every_file_and_names_the_final_prefix() {
     let dialect = "lib/cmake/phigs-NAME/phigs-NAME-config-version.cmake lib/libphigs-NAME.a
         lib/cmake/phigs-NAME/phigs-NAME-config.cmake lib/pkgconfig/phigs-NAME.pc
         lib/pkgconfig/phigs-NAME-static.pc";
+    let manual = "README.md CHANGELOG.md docs examples";
+    let subcommands = "-view -render -dump -info -cube -completions -man-pages";
     let expected = [
         shell(&repository(""), "find include ! -type d"),
+        shell(
+            &repository(""),
+            &format!("find {manual} ! -type d -printf 'share/doc/libphigs/%p '"),
+        ),
+        shell(&repository(""), &format!("printf 'share/man/man1/phigs%s.1 ' '' {subcommands}")),
+        "share/bash-completion/completions/phigs share/zsh/site-functions/_phigs
+        share/fish/vendor_completions.d/phigs.fish"
+            .into(),
         dialect.replace("NAME", "openphigs"),
         dialect.replace("NAME", "pexsi"),
         "bin/phigs include/phigs/PHIGS.H include/phigs/phigs.f90 include/phigs/phigsf77.h
@@ -99,6 +109,37 @@ fn staged_installation_has_every_file_and_names_the_final_prefix() {
     assert!(!dynamic.contains("gfortran") && !dynamic.contains("libX"), "{dynamic}");
     let exports = "nm -D --defined-only --format=just-symbols libphigs.so";
     assert_eq!(shell(&lib, exports), shell(&library_folder(), exports));
+}
+
+#[test]
+fn man_and_three_shells_know_the_installed_command() {
+    let site = Site::from(&repository(""));
+    let man = |page| {
+        let text = site.shell(&format!("MANPATH=$PWD/prefix/share/man man --warnings {page} 2>&1"));
+        assert!(!text.contains("warning"), "{text}");
+        text
+    };
+    assert!(man("1 phigs").contains("\nEXIT STATUS\n"));
+    assert!(man("phigs render").contains("--turntable"));
+    assert!(man("phigs-view").contains("\nIN THE WINDOW\n"));
+
+    // Bash calls the function that `complete` names with the command, this word and the one before.
+    let bash = ". prefix/share/bash-completion/completions/phigs
+        COMP_WORDS=(phigs render --tur) COMP_CWORD=2
+        $(complete -p phigs | grep -o _phigs) phigs --tur render; echo ${COMPREPLY[@]}";
+    assert_eq!(site.shell(&format!("bash -c '{bash}'")), "--turntable\n");
+
+    let fish = "source prefix/share/fish/vendor_completions.d/phigs.fish
+        complete --do-complete \"phigs render --tur\"";
+    assert!(site.shell(&format!("HOME=$PWD fish -Nc '{fish}'")).starts_with("--turntable\t"));
+
+    // Zsh completes only at a terminal. What the tab has added is printed by a function called phigs.
+    let zsh = r#"zmodload zsh/zpty; zpty inner zsh -f
+        zpty -w inner "fpath=($PWD/prefix/share/zsh/site-functions \$fpath); autoload compinit"
+        zpty -w inner "compinit -uD; phigs() { echo given:\$2:; exit }"
+        zpty -w inner "phigs render --tur$(printf "\t")"; zpty -r inner"#;
+    let typed = site.shell(&format!("timeout 120 zsh -fc '{zsh}'"));
+    assert!(typed.contains("given:--turntable"), "{typed}");
 }
 
 #[test]

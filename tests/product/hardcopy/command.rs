@@ -122,22 +122,64 @@ fn dump_spells_out_structures_and_elements() {
     let run = archive();
     let expected = "\
 structure 2: 3 elements
-     1  colour index interior, 3
-     2  pick identifier 9
-     3  fill area 3D, (125 15 10) (135 15 10) (135 25 10) (125 25 10)
+     1  SET INTERIOR COLOUR INDEX: 3
+     2  SET PICK IDENTIFIER: 9
+     3  FILL AREA 3: (125 15 10) (135 15 10) (135 25 10) (125 25 10)
 ";
     assert_eq!(succeed(&mut phigs(&run, "dump scene.ar -s 2")), expected);
     let all = succeed(&mut phigs(&run, "dump scene.ar"));
     for line in [
-        "4  execute 2\n",
-        "interior style front, solid\n",
-        "line width 2.5\n",
-        r#"string "say \"hi\"""#,
+        "4  EXECUTE STRUCTURE: 2\n",
+        "SET INTERIOR STYLE: solid\n",
+        "SET LINEWIDTH SCALE FACTOR: 2.5\n",
+        r#"TEXT: "say \"hi\"""#,
     ] {
         assert!(all.contains(line), "{line} is not in\n{all}");
     }
     let summary = "structure 1: 6 elements, a root\nstructure 2: 3 elements\nstructure 3: 5 elements, a root\n";
     assert_eq!(succeed(&mut phigs(&run, "dump --summary scene.ar")), summary);
+}
+
+#[test]
+fn dump_wraps_long_lines_between_points_and_loses_nothing() {
+    let run = archive();
+    let expected = "3  FILL AREA 3: (125 15 10)
+          (135 15 10) (135 25 10)
+          (125 25 10)
+";
+    assert!(succeed(&mut phigs(&run, "dump scene.ar -s 2 --width 40")).ends_with(expected));
+
+    let every = repository("tests/product/structures/every_element.par");
+    let [wrapped, whole] =
+        ["dump", "dump --width 0"].map(|line| succeed(phigs(&run, line).arg(&every)));
+    let widest = |text: &str| text.lines().map(|line| line.chars().count()).max().unwrap();
+    assert!(widest(&wrapped) <= 80 && widest(&whole) > 300);
+    assert_eq!(wrapped.replace("\n          ", " "), whole);
+}
+
+/// The trace names each call that made an element, by a way that `dump` has no part in.
+#[test]
+fn dump_gives_each_element_the_title_of_the_function_that_made_it() {
+    let run = Program::fortran(
+        "real :: x(4) = [0, 1, 0, 1], y(4) = [0, 0, 1, 1], m(4, 4) = 1
+        call popph(6, 0); call popst(1)
+        call ppl(2, x, y); call ppl3(2, x, y, x); call patr(0., 0., 1., 1., 'a')
+        call psatch(.1); call pschh(.1); call psbis(PSOLID); call psedci(2); call pspmci(2)
+        call psgmt3(m); call pslmt(m, PCREPL); call prmcv; call plb(1); call pxstra(.5)
+        call pxinst(2); call pxstxm(PON); call psrfm(PADRM); call psbrfm(PADRM); call pclst
+        open (20, file='made.ar'); call poparf(1, 20); call parast(1); call pclarf(1)",
+    );
+    let run = run.env("PHIGS_TRACE", "trace").run();
+    let trace = run.text("trace");
+    let calls = trace.lines().map(|line| line.split('(').next().unwrap());
+    let calls = calls.skip(2).take_while(|&name| name != "close_structure");
+    let expected = Vec::from_iter(calls.map(|name| name.to_uppercase().replace('_', " ")));
+    let listing = succeed(&mut phigs(&run, "dump made.ar -s 1 --width 0"));
+    let titles = listing.lines().skip(1).map(|line| line[8..].split(':').next().unwrap());
+    assert_eq!(
+        (expected.len(), Vec::from_iter(titles)),
+        (17, expected.iter().map(|it| &it[..]).collect())
+    );
 }
 
 #[test]

@@ -24,10 +24,33 @@ pub enum Needs {
     Archive,
 }
 
+/// Declares a constant for each row of the generated table of functions, and `ALL`, which lists them.
+#[macro_export]
+macro_rules! functions {
+    ($($name:ident = $identifier:literal, $fortran:literal, $c:literal, $needs:ident;)*) => {
+        use $crate::api::{Function, Needs};
+        $(pub const $name: &Function = &Function {
+            identifier: $identifier,
+            name: stringify!($name),
+            fortran: $fortran,
+            c: $c,
+            needs: Needs::$needs,
+        };)*
+        pub const ALL: &[&Function] = &[$($name),*];
+    };
+}
+
+impl Function {
+    /// Such as `OPEN WORKSTATION`.
+    pub fn title(&self) -> String {
+        self.name.replace('_', " ")
+    }
+}
+
 /// As an error message names it: `OPEN WORKSTATION (POPWK, popen_ws)`.
 impl fmt::Display for Function {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let bindings = [self.fortran, self.c].join(", ");
-        write!(formatter, "{} ({})", self.name.replace('_', " "), bindings.trim_matches([',', ' ']))
+        write!(formatter, "{} ({})", self.title(), bindings.trim_matches([',', ' ']))
     }
 }

@@ -5,7 +5,9 @@ pub mod aspects;
 pub mod control;
 pub mod elements;
 pub mod extensions;
+#[macro_use]
 mod function;
+pub mod functions;
 pub mod input;
 pub mod plus;
 pub mod structures;
