@@ -4,6 +4,7 @@ LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 DATADIR ?= $(PREFIX)/share
 DOCDIR ?= $(PREFIX)/share/doc/libphigs
+MANDIR ?= $(DATADIR)/man
 
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 RELEASE := $(TARGET)/release
@@ -13,6 +14,7 @@ VERSION := $(shell sed -n 's/^version = "\(.*\)"$$/\1/p' Cargo.toml)
 # What install-built installs.
 LIBRARIES ?= $(RELEASE)
 COMMAND ?= $(RELEASE)/phigs
+MANUAL ?= $(TARGET)/man
 
 # Each is a Debian package, and a command or file that shows that it is there.
 DEMO_NEEDS := gfortran:gfortran build-essential:cc
@@ -36,8 +38,9 @@ UNDER_VALGRIND := makes_each_element content_back every_element_back fortran_get
 	tables_return_what c_tables_and_facilities c_edits_searches pictures::highlight
 
 .PHONY: build demo test npm-packages interfaces undescribed bench bench-browser dist install install-built
+.PHONY: manual install-manual
 
-build:
+build: manual
 	cargo build --release --locked
 
 demo:
@@ -70,6 +73,11 @@ npm-packages:
 interfaces:
 	cargo run --locked --package xtask
 
+# The manual pages of the library. Those of the command come from the command.
+manual:
+	rm -rf "$(TARGET)/man"
+	cargo run --locked --package xtask -- manual "$(TARGET)/man"
+
 # Lists what lacks a description in functions/.
 undescribed:
 	@cargo run --quiet --locked --package xtask -- undescribed
@@ -96,6 +104,11 @@ install: build
 	$(MAKE) install-built
 
 # Needs no cargo, so it can run under sudo after `make`.
-install-built:
+install-built: install-manual
 	@DESTDIR="$(DESTDIR)" BINDIR="$(BINDIR)" LIBDIR="$(LIBDIR)" INCLUDEDIR="$(INCLUDEDIR)" \
 		DATADIR="$(DATADIR)" DOCDIR="$(DOCDIR)" packaging/install "$(LIBRARIES)" "$(COMMAND)"
+
+install-manual:
+	@if [ -d "$(MANUAL)" ]; then for section in man3 man7; do \
+		install -D -m 644 -t "$(DESTDIR)$(MANDIR)/$$section" "$(MANUAL)"/$$section/* || exit; done; \
+	else echo "The library's manual pages are left out, since 'make manual' has not made them."; fi

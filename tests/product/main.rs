@@ -13,6 +13,7 @@ mod pexsi;
 mod pictures;
 mod plus;
 mod raster;
+mod reference;
 mod robustness;
 mod structures;
 mod support;

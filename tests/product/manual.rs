@@ -127,14 +127,18 @@ fn anchor(heading: &str) -> String {
 
 #[test]
 fn every_link_leads_to_a_file_and_a_heading_that_exist() {
-    let pages = fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let entries =
+        ["docs", "docs/reference"].map(|folder| fs::read_dir(repository(folder)).unwrap());
+    let pages = entries.into_iter().flatten().map(|entry| entry.unwrap().path());
     let pages =
         pages.filter(|page| page.is_file()).chain(["README.md", "CHANGELOG.md"].map(repository));
     let mut links = 0;
     for page in pages {
         let text = fs::read_to_string(&page).unwrap();
         let targets = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
-        for target in targets.filter(|target| !target.starts_with("https://")) {
+        let defined =
+            text.lines().filter_map(|line| Some(line.strip_prefix('[')?.split_once("]: ")?.1));
+        for target in targets.chain(defined).filter(|target| !target.starts_with("https://")) {
             let (file, heading) = target.split_once('#').unwrap_or((target, ""));
             let file = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
             assert!(file.exists(), "{target} in {page:?}");

@@ -2,7 +2,7 @@
 
 use crate::c_header::{Declarations, code, prototype};
 use crate::source::Binding;
-use crate::{fortran, words, wrapped};
+use crate::{fortran, synopsis, words};
 use std::collections::BTreeMap;
 
 #[derive(Default)]
@@ -106,7 +106,7 @@ fn c_function(prototype: &str) -> Declaration {
     let named = parameters.iter().filter(|it| *it != "void");
     Declaration {
         parts: named.map(|it| declared_name(it).into()).collect(),
-        text: wrapped(&format!("{start}("), &parameters, ");", "\n    "),
+        text: synopsis(start, &parameters) + ";",
     }
 }
 

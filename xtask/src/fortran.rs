@@ -5,7 +5,7 @@ use crate::declared::Declaration;
 use crate::description::Chapter;
 use crate::source::{Binding, Constant};
 use crate::values::Value;
-use crate::{NOTICE, filled, wrapped};
+use crate::{NOTICE, filled, synopsis, wrapped};
 use syn::ext::IdentExt;
 use syn::{Expr, FnArg, GenericArgument, Lit, Pat, PathArguments, Signature, Type};
 
@@ -250,7 +250,7 @@ pub fn declarations(fortran: &Binding) -> impl Iterator<Item = (String, Declarat
     fortran.entries.iter().map(|(symbol, entry)| {
         let (name, arguments) = (symbol.trim_end_matches('_').to_uppercase(), arguments(entry));
         let shown = Vec::from_iter(arguments.iter().map(Argument::in_synopsis));
-        let text = wrapped(&format!("{name}("), &shown, ")", "\n    ");
+        let text = synopsis(&name, &shown);
         let parts = arguments.iter().map(|it| it.name.to_uppercase()).collect();
         (name, Declaration { text, parts })
     })

@@ -1,6 +1,6 @@
-//! Generates the headers, the Fortran files, the function reference and the library's own table of
-//! functions, from the descriptions in `functions/` and the signatures and constants in the source.
-//! `make interfaces` runs it, and its test fails if the committed files differ.
+//! Generates the headers, the Fortran files, the reference, the manual pages and the library's own
+//! table of functions, from the descriptions in `functions/` and the declarations in the source.
+//! `make interfaces` and `make manual` run it, and its test fails if the committed files differ.
 
 mod c_header;
 mod check;
@@ -19,11 +19,15 @@ use description::Chapter;
 use manual::Manual;
 use source::Binding;
 use std::fs;
+use std::path::Path;
 
 const NOTICE: &str = "Generated from functions/ and src/ by `make interfaces`. Do not edit.";
 
 /// The column at which lines are broken, which leaves room for their ends within 100.
 const WIDTH: usize = 96;
+
+/// The same for a synopsis, which a manual page indents within 80.
+const SYNOPSIS_WIDTH: usize = 69;
 
 fn main() -> std::io::Result<()> {
     let project = Project::read();
@@ -32,7 +36,8 @@ fn main() -> std::io::Result<()> {
         [task] if task == "undescribed" => {
             project.lacking(|_| true).iter().for_each(|line| println!("{line}"));
         }
-        _ => panic!("usage: xtask [undescribed]"),
+        [task, folder] if task == "manual" => project.write_pages(Path::new(folder))?,
+        _ => panic!("usage: xtask [undescribed | manual FOLDER]"),
     }
     Ok(())
 }
@@ -86,6 +91,14 @@ impl Project {
         manual
     }
 
+    fn write_pages(&self, folder: &Path) -> std::io::Result<()> {
+        manual::pages(&self.manual()).into_iter().try_for_each(|(path, text)| {
+            let path = folder.join(path);
+            fs::create_dir_all(path.parent().unwrap())?;
+            fs::write(path, text)
+        })
+    }
+
     /// Each file that is out of date, from the top of the repository, with its contents. Only these
     /// are written, so that a change of prose does not make cargo rebuild the library.
     fn stale(&self) -> Vec<(String, String)> {
@@ -130,12 +143,18 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// `start`, then `items` with commas between them, then `end`, in lines of at most 100 columns.
 fn wrapped(start: &str, items: &[String], end: &str, line_break: &str) -> String {
-    joined(start, items.iter().map(String::as_str), ",", line_break) + end
+    joined(start, items.iter().map(String::as_str), ",", line_break, WIDTH) + end
+}
+
+/// A function and its arguments, as the manual shows them.
+fn synopsis(start: &str, arguments: &[String]) -> String {
+    let arguments = arguments.iter().map(String::as_str);
+    joined(&format!("{start}("), arguments, ",", "\n    ", SYNOPSIS_WIDTH) + ")"
 }
 
 /// `start` and then the words of `prose`, with `indent` before each further line.
 fn filled(start: &str, prose: &str, indent: &str) -> String {
-    joined(start, prose.split_whitespace(), "", &format!("\n{indent}"))
+    joined(start, prose.split_whitespace(), "", &format!("\n{indent}"), WIDTH)
 }
 
 fn joined<'a>(
@@ -143,13 +162,14 @@ fn joined<'a>(
     items: impl Iterator<Item = &'a str>,
     mark: &str,
     line_break: &str,
+    width: usize,
 ) -> String {
     let mut text = start.to_owned();
     for (index, item) in items.enumerate() {
         if index > 0 {
             text += mark;
             let column = text.lines().last().map_or(0, str::len);
-            text += if column + 1 + item.len() > WIDTH { line_break } else { " " };
+            text += if column + 1 + item.len() > width { line_break } else { " " };
         }
         text += item;
     }

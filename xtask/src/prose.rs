@@ -27,10 +27,13 @@ pub fn references(text: &str) -> impl Iterator<Item = String> {
 
 /// A paragraph as one line, with no markup.
 pub fn plain(text: &str) -> String {
-    let pieces = events(text).map(|event| match event {
-        Event::Text(text) | Event::Code(text) | Event::InlineHtml(text) => text,
-        Event::SoftBreak => " ".into(),
-        _ => "".into(),
-    });
-    pieces.map(CowStr::into_string).collect()
+    events(text).filter_map(text_of).collect()
+}
+
+pub fn text_of(event: Event) -> Option<String> {
+    match event {
+        Event::Text(text) | Event::Code(text) | Event::InlineHtml(text) => Some(text.into_string()),
+        Event::SoftBreak => Some(" ".into()),
+        _ => None,
+    }
 }

@@ -17,7 +17,7 @@ fn shell(folder: &Path, script: &str) -> String {
 
 fn install(source: &Path, variables: &str) {
     let (libraries, command) = (library_folder(), env!("CARGO_BIN_EXE_phigs"));
-    let built = format!("LIBRARIES='{}' COMMAND='{command}'", libraries.display());
+    let built = format!("LIBRARIES='{}' COMMAND='{command}' MANUAL=", libraries.display());
     shell(source, &format!("make install-built {built} {variables}"));
 }
 

@@ -30,7 +30,7 @@ impl Manual<'_> {
         ];
         let (title, purpose) = (function.title.clone(), function.purpose.clone());
         let names = function.names().cloned().collect();
-        Entry { kind: Kind::Function, chapter, title, names, purpose, parts: filled(parts) }
+        Entry { kind: Kind::Function, chapter, title, names, purpose, parts: filled(parts), uses }
     }
 
     pub(super) fn data_entry(&self, chapter: usize, data: &Data) -> Entry {
@@ -53,7 +53,7 @@ impl Manual<'_> {
         ];
         let kind = if data.c.is_empty() { Kind::Constants } else { Kind::Type };
         let (title, names, purpose) = (data.title.clone(), data.c.clone(), data.purpose.clone());
-        Entry { kind, chapter, title, names, purpose, parts: filled(parts) }
+        Entry { kind, chapter, title, names, purpose, parts: filled(parts), uses }
     }
 
     /// The titles of the types that `declarations` name, and of the data that `meanings` refer to.

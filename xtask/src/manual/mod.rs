@@ -2,14 +2,21 @@
 //! in Markdown, and then set as a section of the reference and as a manual page.
 
 mod entries;
+mod pages;
 mod reference;
 
+pub use pages::files as pages;
 pub use reference::files as reference;
 
 use crate::declared::Declared;
 use crate::description::Chapter;
 use crate::prose;
 use std::collections::BTreeSet;
+
+/// What the reference and `man phigs` begin with.
+fn overview() -> String {
+    std::fs::read_to_string("functions/overview.md").unwrap()
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -27,6 +34,14 @@ struct Entry {
     purpose: String,
     /// Each heading, with its text.
     parts: Vec<(&'static str, String)>,
+    /// The titles of the types in its declarations, and of the constants that their parts take.
+    uses: Vec<String>,
+}
+
+impl Entry {
+    fn texts(&self) -> impl Iterator<Item = &str> {
+        self.parts.iter().map(|(_, text)| &**text).chain([&*self.purpose])
+    }
 }
 
 pub struct Manual<'a> {
@@ -58,8 +73,7 @@ impl<'a> Manual<'a> {
     pub fn mistakes(&self) -> Vec<String> {
         let mut found = BTreeSet::new();
         for entry in &self.entries {
-            let texts = entry.parts.iter().map(|(_, text)| text).chain([&entry.purpose]);
-            let lost = texts.flat_map(|text| prose::references(text));
+            let lost = entry.texts().flat_map(prose::references);
             let lost = lost.filter(|title| self.entry(title).is_none());
             found.extend(lost.map(|title| format!("{}: there is no {title}", entry.title)));
         }

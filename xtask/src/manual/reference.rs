@@ -1,11 +1,9 @@
 //! The reference in `docs/`: a page for each chapter, and one that leads to them.
 
-use super::{Entry, Kind, Manual};
+use super::{Entry, Kind, Manual, overview};
 use crate::description::by_identifier;
 use crate::{NOTICE, prose};
 use std::collections::BTreeSet;
-
-const INTRODUCTION: &str = include_str!("introduction.md");
 
 pub fn files(manual: &Manual) -> Vec<(String, String)> {
     let mut files = vec![("docs/reference.md".into(), manual.contents())];
@@ -21,7 +19,7 @@ impl Manual<'_> {
         for it in self.chapters {
             text += &format!("- [{}](reference/{}.md)\n", it.title, it.folder);
         }
-        text += &format!("\n{INTRODUCTION}{}", self.numbers());
+        text += &format!("\n{}{}", overview(), self.numbers());
         self.with_links(text, "reference/")
     }
 
