@@ -4,7 +4,6 @@ LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 DATADIR ?= $(PREFIX)/share
 DOCDIR ?= $(PREFIX)/share/doc/libphigs
-MANDIR ?= $(DATADIR)/man
 
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 RELEASE := $(TARGET)/release
@@ -110,5 +109,5 @@ install-built: install-manual
 
 install-manual:
 	@if [ -d "$(MANUAL)" ]; then for section in man3 man7; do \
-		install -D -m 644 -t "$(DESTDIR)$(MANDIR)/$$section" "$(MANUAL)"/$$section/* || exit; done; \
+		install -D -m 644 -t "$(DESTDIR)$(DATADIR)/man/$$section" "$(MANUAL)"/$$section/* || exit; done; \
 	else echo "The library's manual pages are left out, since 'make manual' has not made them."; fi

@@ -9,6 +9,44 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#define PMODEL_RGBA (-1)
+#define PXFONT_STPL (-39)
+#define PXFONT_SROM (-40)
+#define PXFONT_CROM (-41)
+#define PXFONT_DROM (-42)
+#define PXFONT_TROM (-43)
+#define PXFONT_SSCR (-44)
+#define PXFONT_CSCR (-45)
+#define PXFONT_SGRE (-46)
+#define PXFONT_CGRE (-47)
+#define PXFONT_GGER (-48)
+#define PXFONT_GITA (-49)
+#define PXFONT_GENG (-50)
+#define PXFONT_CCYR (-51)
+#define PXFONT_UMAT (-52)
+#define PXFONT_LMAT (-53)
+#define PXFONT_MUSI (-54)
+#define PXFONT_METE (-55)
+#define PXFONT_SYMB (-56)
+#define PXFONT_ASTR (-57)
+#define PXFONT_CITA (-58)
+#define PXFONT_TITA (-59)
+#define PXFONT_COUR (-60)
+#define PXFONT_COIT (-61)
+#define PXFONT_COBO (-62)
+#define PXFONT_COBI (-63)
+#define PXFONT_SSER (-64)
+#define PXFONT_SSIT (-65)
+#define PXFONT_SSBO (-66)
+#define PXFONT_SSBI (-67)
+#define PXFONT_SERR (-68)
+#define PXFONT_SRIT (-69)
+#define PXFONT_SRBO (-70)
+#define PXFONT_SRBI (-71)
+#define PXFONT_OSYM (-72)
+
+/* A spelling that GPHIGS's manual also has. */
+#define PMODEL_CIE (2)
 
 /* Error numbers. */
 #define PE_NO_ERROR (0)
@@ -126,23 +164,6 @@ extern "C" {
 #define PE_ALLOC_STORE (2203)
 #define PE_ALLOC_STORE_MEM (2204)
 
-/* Linetypes and edgetypes. */
-#define PLINE_SOLID (1)
-#define PLINE_DASH (2)
-#define PLINE_DOT (3)
-#define PLINE_DASH_DOT (4)
-
-/* Marker types. */
-#define PMARKER_DOT (1)
-#define PMARKER_PLUS (2)
-#define PMARKER_ASTERISK (3)
-#define PMARKER_CIRCLE (4)
-#define PMARKER_CROSS (5)
-
-/* Annotation styles. */
-#define PANNO_STYLE_UNCONNECTED (1)
-#define PANNO_STYLE_LEAD_LINE (2)
-
 /* Colour models. */
 #define PMODEL_RGB (1)
 #define PMODEL_CIELUV (2)
@@ -172,8 +193,186 @@ extern "C" {
 #define PPICK_GROUP_HIGHL (2)
 #define PPICK_STRUCT_NETWORK (3)
 #define PSTRING_DEF (1)
+#define PESCAPE_ID_TEXT_EXTENT (-2410)
+#define PGSE_ID_USER_FUNCTION_CALL (-101)
+#define PGSE_ID_TRANSPARENCY (-102)
+#define PGSE_ID_ZB_SHIFT (-103)
+#define PGSE_ID_ZB_EDGE_SHIFT (-104)
+#define PGSE_ID_HIGHLIGHT_COLR (-105)
+#define PGSE_ID_ANTIALIASING_ID (-106)
+#define PGSE_ID_CELL_ARRAY_ALIGN (-107)
+#define PGSE_ID_NO_OPERATION (-108)
+#define PGSE_ID_ALPHA_CHANNEL (-109)
+#define PGSE_ID_COND_FLAGS (-110)
+#define PGSE_ID_REFLECTION (-111)
+#define PGSE_ID_TEXT_MARKUP (-112)
+
+/* OpenPHIGS's spelling. */
+#define PGSE_ID_HIGHLIGHT_COLOR (-105)
+#define PGDP_ID_CIRCLE (-101)
+#define PGDP_ID_CIRCULAR_ARC (-102)
+#define PGDP_ID_ELLIPSE (-103)
+#define PGDP_ID_ELLIPTICAL_ARC (-104)
+#define PANTIALIASING_ID_OFF (0)
+#define PANTIALIASING_ID_LINE (2)
+#define PANTIALIASING_ID_MARKER (4)
+#define PANTIALIASING_ID_TEXT (8)
+#define PANTIALIASING_ID_SURFACE (16)
+#define PANTIALIASING_ID_EDGE (32)
+#define PANTIALIASING_ID_ON (34)
+#define PANTIALIASING_ID_ALL (62)
+#define PCELL_ARRAY_HOR_NORM (0)
+#define PCELL_ARRAY_HOR_LEFT (1)
+#define PCELL_ARRAY_HOR_CTR (2)
+#define PCELL_ARRAY_HOR_RIGHT (3)
+#define PCELL_ARRAY_VER_NORM (0)
+#define PCELL_ARRAY_VER_BOTTOM (1)
+#define PCELL_ARRAY_VER_CTR (2)
+#define PCELL_ARRAY_VER_TOP (3)
+#define PXFACE_NX (0)
+#define PXFACE_PX (1)
+#define PXFACE_NY (2)
+#define PXFACE_PY (3)
+#define PXFACE_NZ (4)
+#define PXFACE_PZ (5)
+#define PXFACE_ALL (6)
+#define PXDEGREES_TO_RADIANS (0.017453292)
+#define PXPI_OVER_2 (1.5707964)
+#define PXPI (3.1415927)
+#define PX2_PI (6.2831855)
+#define PGSE_ID_LINE_SHAPE (-120)
+
+/* Line joins. */
+#define PXJOIN_ROUND (0)
+#define PXJOIN_MITRE (1)
+#define PXJOIN_BEVEL (2)
+
+/* Line ends. */
+#define PXCAP_ROUND (0)
+#define PXCAP_FLAT (1)
+#define PXCAP_SQUARE (2)
+#define PWS_TYPE_X_TOOL (8890)
+#define PWS_TYPE_X_DRAWABLE (8891)
+
+/* The most strings in GPHIGS's choice record. */
+#define P_NBCHOICE (33)
+#define PCOLR_INDIRECT (0)
+#define PCOLR_RGB (1)
+#define PCOLR_CIELUV (2)
+#define PCOLR_HSV (3)
+#define PCOLR_HLS (4)
+#define PINDIRECT (0)
+#define PLIGHT_SOURCE_AMB (1)
+#define PLIGHT_SOURCE_DIR (2)
+#define PLIGHT_SOURCE_POS (3)
+#define PLIGHT_SOURCE_SPOT (4)
+#define PLINE_SHAD_METHOD_NONE (1)
+#define PLINE_SHAD_METHOD_COLR (2)
+#define PINT_SHAD_METHOD_NONE (1)
+#define PINT_SHAD_METHOD_COLR (2)
+#define PINT_SHAD_METHOD_DATA (3)
+#define PINT_SHAD_METHOD_DATA_DOT (4)
+#define PINT_SHAD_METHOD_DATA_NORM (5)
+#define PREFL_MODEL_NO_REFL (1)
+#define PREFL_MODEL_AMB_REFL (2)
+#define PREFL_MODEL_AMB_DIFF_REFL (3)
+#define PREFL_MODEL_AMB_DIFF_SPEC_REFL (4)
+#define PREFL_PROPS_SIMPLE_REFL (1)
+#define PCURVE_APPROX_WS_DEP (1)
+#define PCURVE_APPROX_CONST_PARAM_SUBD (2)
+#define PCURVE_APPROX_CHORDAL_SIZE_WC (3)
+#define PCURVE_APPROX_CHORDAL_SIZE_NPC (4)
+#define PCURVE_APPROX_CHORDAL_SIZE_DC (5)
+#define PCURVE_APPROX_CHORDAL_DEV_WC (6)
+#define PCURVE_APPROX_CHORDAL_DEV_NPC (7)
+#define PCURVE_APPROX_CHORDAL_DEV_DC (8)
+#define PCURVE_APPROX_REL_WC (9)
+#define PCURVE_APPROX_REL_NPC (10)
+#define PCURVE_APPROX_REL_DC (11)
+#define PSURF_APPROX_WS_DEP (1)
+#define PSURF_APPROX_CONST_PARAM_SUBD (2)
+#define PSURF_APPROX_CHORDAL_SIZE_WC (3)
+#define PSURF_APPROX_CHORDAL_SIZE_NPC (4)
+#define PSURF_APPROX_CHORDAL_SIZE_DC (5)
+#define PSURF_APPROX_PLANAR_DEV_WC (6)
+#define PSURF_APPROX_PLANAR_DEV_NPC (7)
+#define PSURF_APPROX_PLANAR_DEV_DC (8)
+#define PSURF_APPROX_REL_WC (9)
+#define PSURF_APPROX_REL_NPC (10)
+#define PSURF_APPROX_REL_DC (11)
+#define PPARAM_SURF_CHARS_NONE (1)
+#define PPARAM_SURF_CHARS_WS_DEP (2)
+#define PPARAM_SURF_CHARS_ISOPARAM (3)
+#define PPARAM_SURF_CHARS_LEVEL_MC (4)
+#define PPARAM_SURF_CHARS_LEVEL_WC (5)
+#define PDATA_MAP_METHOD_COLR (1)
+#define PDATA_MAP_METHOD_SINGLE_UNIFORM (2)
+#define PDATA_MAP_METHOD_SINGLE_NON_UNIFORM (3)
+#define PDATA_MAP_METHOD_BI_UNIFORM (4)
+#define PDATA_MAP_METHOD_BI_NON_UNIFORM (5)
+#define PCOLR_MAP_METHOD_TRUE (1)
+#define PCOLR_MAP_METHOD_PSEUDO (2)
+#define PCOLR_MAP_METHOD_PSEUDO_N (3)
+#define PREND_COLR_MODEL_WS_DEP (0)
+#define PREND_COLR_MODEL_RGB (1)
+#define PREND_COLR_MODEL_CIELUV (2)
+#define PREND_COLR_MODEL_HSV (3)
+#define PREND_COLR_MODEL_HLS (4)
+#define PXVIEW_CLIP_FLAGS (1)
+#define PXVIEW_CLIP_LIMITS (2)
+#define PXVIEW_ORIENTATION (4)
+#define PXVIEW_MAPPING (8)
+#define PXVIEW_EYEPOINT (16)
+#define PXVIEW_ALL_5_1 (32)
+#define PXVIEW_ALL_5_2 (31)
+#define PXCLIP_XY (1)
+#define PXCLIP_BACK (2)
+#define PXCLIP_FRONT (4)
+#define PXCLIP_ALL (7)
+#define PXEYEPOINT_IMPLICIT (0)
+#define PXEYEPOINT_DIRECTION (1)
+#define PXEYEPOINT_POSITION (2)
+#define PXHINT_NONE (0)
+#define PXHINT_IDENTITY (1)
+#define PXHINT_TRANSLATION (2)
+#define PXHINT_ROTATION (4)
+#define PXHINT_REFLECTION (8)
+#define PXHINT_UNIFORM_SCALE (16)
+#define PXHINT_NON_UNIFORM_SCALE (32)
+#define PXHINT_SHEAR (64)
+#define PXHINT_PERSPECTIVE (128)
+#define PXHINT_NON_PERSPECTIVE (256)
+#define PXHINT_PARALLEL_3D_TO_2D (512)
+#define PXHINT_PERSPECTIVE_3D_TO_2D (1024)
+#define PXHINT_ZERO (2048)
+#define PXHINT_SINGULAR_UNKNOWN (4096)
+#define PXHINT_NON_SINGULAR_UNKNOWN (8192)
+#define PSD_NONE (1)
+#define PSD_COLOUR (2)
+#define PREFL_NONE (1)
+#define PREFL_AMBIENT (2)
+#define PREFL_AMB_DIFF (3)
+#define PREFL_AMB_DIFF_SPEC (4)
+#define PWS_TYPE_X_WINDOW (8887)
+#define PWS_TYPE_SGI_GL (7176)
+#define PWS_TYPE_SGI_GL_X (7177)
+#define PWS_TYPE_CGM_CLEAR_TEXT (10)
+#define PWS_TYPE_CGM_BINARY (11)
+#define PWS_TYPE_CGM_CLEAR_TEXT_REAL (12)
+#define PWS_TYPE_CGM_BINARY_REAL (13)
+#define PWS_TYPE_POSTSCRIPT_BW_A4 (80791)
+#define PWS_TYPE_POSTSCRIPT_C_A4 (80792)
+#define PWS_TYPE_POSTSCRIPT_C_B4 (807910)
+#define PWS_TYPE_OBJ (7966)
+#define PWS_TYPE_GLTF (8470)
+#define PANTIALIASING_MODE_OFF (0)
+#define PANTIALIASING_MODE_ON (1)
 
 /* ======== Control and errors ======== */
+
+/* Where new elements go. */
+#define PSTRUCT_ST_PIPO (2)
+#define PSTRUCT_ST_STNOP (3)
 
 /* The default arguments of popen_phigs. */
 #define PDEF_MEM_SIZE ((size_t) (-1))
@@ -183,12 +382,20 @@ extern "C" {
 #define PFIRST_PHIGS_ELEM (PELEM_POLYLINE3)
 #define PLAST_PHIGS_ELEM (PELEM_PICK_ID)
 
+/* Which values an inquiry about a table returns. */
+typedef enum {
+    PINQ_SET,
+    PINQ_REALIZED
+} Pinq_type;
+
+/* How exactly text must follow its attributes. Here all three do so fully. */
 typedef enum {
     PPREC_STRING,
     PPREC_CHAR,
     PPREC_STROKE
 } Ptext_prec;
 
+/* The direction from one character to the next. */
 typedef enum {
     PPATH_RIGHT,
     PPATH_LEFT,
@@ -196,6 +403,7 @@ typedef enum {
     PPATH_DOWN
 } Ptext_path;
 
+/* Which side of a text lies at its position. */
 typedef enum {
     PHOR_NORM,
     PHOR_LEFT,
@@ -203,6 +411,7 @@ typedef enum {
     PHOR_RIGHT
 } Phor_text_align;
 
+/* Which level of a text lies at its position. */
 typedef enum {
     PVERT_NORM,
     PVERT_TOP,
@@ -212,72 +421,86 @@ typedef enum {
     PVERT_BOTTOM
 } Pvert_text_align;
 
+/* Whether errors reach the handler. */
 typedef enum {
     PERR_OFF,
     PERR_ON
 } Perr_mode;
 
+/* Whether PHIGS is open. */
 typedef enum {
     PSYS_ST_PHCL,
     PSYS_ST_PHOP
 } Psys_st;
 
+/* Whether any workstation is open. */
 typedef enum {
     PWS_ST_WSCL,
     PWS_ST_WSOP
 } Pws_st;
 
+/* Where new elements go. */
 typedef enum {
     PSTRUCT_ST_STCL,
     PSTRUCT_ST_STOP
 } Pstruct_st;
 
+/* Whether any archive is open. */
 typedef enum {
     PST_ARCL,
     PST_AROP
 } Par_st;
 
+/* The numbers of the C binding, which are Fortran's default INTEGER and REAL. */
 typedef int Pint;
 
+/* The numbers of the C binding, which are Fortran's default INTEGER and REAL. */
 typedef float Pfloat;
 
+/* A list of integers. */
 typedef struct {
     Pint num_ints;
     Pint *ints;
 } Pint_list;
 
+/* Bytes whose meaning the library does not know. */
 typedef struct {
     size_t size;
     void *data;
 } Pdata;
 
-/*
- Holds the answer of the last inquiry that it was passed to.
- */
+/* A test of a primitive's name set. */
+typedef struct {
+    Pint_list incl_set;
+    Pint_list excl_set;
+} Pfilter;
+
+/* A handle for the memory that holds the answer of the last inquiry that it was passed to. */
 typedef void *Pstore;
 
+/* A point. */
 typedef struct {
     Pfloat x;
     Pfloat y;
 } Ppoint;
 
+/* A rectangle whose sides are parallel to the axes. */
 typedef struct {
     Ppoint p;
     Ppoint q;
 } Prect;
 
+/* The data of an item of a metafile. */
 typedef union {
     Pdata unsupp;
 } Pitem_data;
 
+/* Which point of a text lies at its position. */
 typedef struct {
     Phor_text_align hor;
     Pvert_text_align vert;
 } Ptext_align;
 
-/*
- The inputs of `pxinq_text_extent`.
- */
 typedef struct {
     Pint ws_id;
     Pint view_ind;
@@ -291,6 +514,7 @@ typedef struct {
     char *char_string;
 } Pescape_in_u2410;
 
+/* The input and output of an escape. */
 typedef union {
     Pdata unsupp;
     Pescape_in_u2410 escape_in_u2410;
@@ -301,11 +525,19 @@ typedef struct {
     Ppoint offset;
 } Pescape_out_u2410;
 
+/* The input and output of an escape. */
 typedef union {
     Pdata unsupp;
     Pescape_out_u2410 escape_out_u2410;
 } Pescape_out_data;
 
+/* A list of filters. */
+typedef struct {
+    Pint num_filters;
+    Pfilter *filters;
+} Pfilter_list;
+
+/* PEX-SI's options for X, none of which has any effect. */
 typedef struct {
   struct _XDisplay *display;
   struct _XrmHashBucketRec *rmdb;
@@ -426,25 +658,8 @@ extern void pescape(Pint func_id,
                     Pescape_out_data **out_data);
 
 /* ======== Workstations ======== */
-#define PWS_TYPE_X_WINDOW (8887)
-#define PWS_TYPE_SGI_GL (7176)
-#define PWS_TYPE_SGI_GL_X (7177)
-#define PWS_TYPE_CGM_CLEAR_TEXT (10)
-#define PWS_TYPE_CGM_BINARY (11)
-#define PWS_TYPE_CGM_CLEAR_TEXT_REAL (12)
-#define PWS_TYPE_CGM_BINARY_REAL (13)
-#define PWS_TYPE_POSTSCRIPT_BW_A4 (80791)
-#define PWS_TYPE_POSTSCRIPT_C_A4 (80792)
-#define PWS_TYPE_POSTSCRIPT_C_B4 (807910)
-#define PWS_TYPE_OBJ (7966)
-#define PWS_TYPE_GLTF (8470)
 
-/* The structure states of the pipe and of the non-retained structure. */
-#define PSTRUCT_ST_PIPO (2)
-#define PSTRUCT_ST_STNOP (3)
-#define PANTIALIASING_MODE_OFF (0)
-#define PANTIALIASING_MODE_ON (1)
-
+/* How an area is filled. */
 typedef enum {
     PSTYLE_HOLLOW,
     PSTYLE_SOLID,
@@ -453,11 +668,13 @@ typedef enum {
     PSTYLE_EMPTY
 } Pint_style;
 
+/* Whether an edge is drawn. Fortran uses the same two names for every switch. */
 typedef enum {
     PEDGE_OFF,
     PEDGE_ON
 } Pedge_flag;
 
+/* Whether to clip. */
 typedef enum {
     PIND_NO_CLIP,
     PIND_CLIP
@@ -523,6 +740,7 @@ typedef enum {
     PDC_OTHER
 } Pdc_units;
 
+/* Where a view goes in an order of priority, beside another. */
 typedef enum {
     PPRI_HIGHER,
     PPRI_LOWER
@@ -580,16 +798,19 @@ typedef union {
     Pint impl_dep;
 } Pcolr_rep;
 
+/* A size in cells or pixels. */
 typedef struct {
     Pint size_x;
     Pint size_y;
 } Pint_size;
 
+/* A size in coordinates. */
 typedef struct {
     Pfloat size_x;
     Pfloat size_y;
 } Pfloat_size;
 
+/* A box whose sides are parallel to the axes. */
 typedef struct {
     Pfloat x_min;
     Pfloat x_max;
@@ -597,6 +818,7 @@ typedef struct {
     Pfloat y_max;
 } Plimit;
 
+/* A box whose sides are parallel to the axes. */
 typedef struct {
     Pfloat x_min;
     Pfloat x_max;
@@ -616,14 +838,10 @@ typedef struct {
     Pcolrv colr_value;
 } Pgcolr;
 
-/*
- Indexed `[row][column]`.
- */
+/* A homogeneous transformation, in 3D or in 2D. */
 typedef Pfloat Pmatrix3[4][4];
 
-/*
- Indexed `[row][column]`.
- */
+/* A homogeneous transformation, in 3D or in 2D. */
 typedef Pfloat Pmatrix[3][3];
 
 typedef struct {
@@ -636,12 +854,14 @@ typedef struct {
     Pposted_struct *postings;
 } Pposted_struct_list;
 
+/* A size in coordinates. */
 typedef struct {
     Pfloat size_x;
     Pfloat size_y;
     Pfloat size_z;
 } Pfloat_size3;
 
+/* A size in cells or pixels. */
 typedef struct {
     Pint size_x;
     Pint size_y;
@@ -660,6 +880,7 @@ typedef struct {
     Pint_size size_raster;
 } Pdisp_space_size;
 
+/* An entry of a workstation's view table. */
 typedef struct {
     Pmatrix3 ori_matrix;
     Pmatrix3 map_matrix;
@@ -738,6 +959,7 @@ typedef struct {
     Pxregion_dst_region region;
 } Pxregion_dst;
 
+/* An entry of a workstation's view table. */
 typedef struct {
     Pmatrix ori_matrix;
     Pmatrix map_matrix;
@@ -1131,6 +1353,28 @@ extern void pxinq_view_disp_pri(Pint ws_id,
 
 /* ======== Primitives, attributes and transformations ======== */
 
+/* Annotation styles. How annotation text is tied to its reference point. */
+#define PANNO_STYLE_UNCONNECTED (1)
+#define PANNO_STYLE_LEAD_LINE (2)
+
+/* Linetypes. The patterns of lines and edges. */
+#define PLINE_SOLID (1)
+#define PLINE_DASH (2)
+#define PLINE_DOT (3)
+#define PLINE_DASH_DOT (4)
+
+/* Marker types. The shapes of markers. */
+#define PMARKER_TRIANG (6)
+#define PMARKER_SQUARE (7)
+#define PMARKER_PENTAGON (8)
+#define PMARKER_HEXAGON (9)
+#define PMARKER_DOT (1)
+#define PMARKER_PLUS (2)
+#define PMARKER_ASTERISK (3)
+#define PMARKER_CIRCLE (4)
+#define PMARKER_CROSS (5)
+
+/* An aspect that can be bundled, listed here with the function that sets it individually. */
 typedef enum {
     PASPECT_LINETYPE,
     PASPECT_LINEWIDTH,
@@ -1173,17 +1417,20 @@ typedef enum {
     PASPECT_ALL_ASF
 } Paspect;
 
+/* Where an aspect comes from. */
 typedef enum {
     PASF_BUNDLED,
     PASF_INDIV
 } Pasf;
 
+/* How a matrix M is combined with the local transformation L. */
 typedef enum {
     PTYPE_PRECONCAT,
     PTYPE_POSTCONCAT,
     PTYPE_REPLACE
 } Pcompose_type;
 
+/* The kind of projection. */
 typedef enum {
     PTYPE_PARAL,
     PTYPE_PERSPECT
@@ -1194,69 +1441,82 @@ typedef struct {
     Pint *colr_array;
 } Ppat_rep;
 
+/* A point. */
 typedef struct {
     Pfloat x;
     Pfloat y;
     Pfloat z;
 } Ppoint3;
 
+/* A vector. */
 typedef struct {
     Pfloat delta_x;
     Pfloat delta_y;
     Pfloat delta_z;
 } Pvec3;
 
+/* All that is on one side of a plane, or in 2D of a line. */
 typedef struct {
     Ppoint3 point;
     Pvec3 norm;
 } Phalf_space3;
 
+/* A list of half-spaces. */
 typedef struct {
     Pint num_half_spaces;
     Phalf_space3 *half_spaces;
 } Phalf_space_list3;
 
+/* A vector. */
 typedef struct {
     Pfloat delta_x;
     Pfloat delta_y;
 } Pvec;
 
+/* All that is on one side of a plane, or in 2D of a line. */
 typedef struct {
     Ppoint point;
     Pvec norm;
 } Phalf_space;
 
+/* A list of half-spaces. */
 typedef struct {
     Pint num_half_spaces;
     Phalf_space *half_spaces;
 } Phalf_space_list;
 
+/* A list of points. */
 typedef struct {
     Pint num_points;
     Ppoint3 *points;
 } Ppoint_list3;
 
+/* A list of points. */
 typedef struct {
     Pint num_points;
     Ppoint *points;
 } Ppoint_list;
 
+/* Several lists of points, such as the contours of an area. */
 typedef struct {
     Pint num_point_lists;
     Ppoint_list3 *point_lists;
 } Ppoint_list_list3;
 
+/* Several lists of points, such as the contours of an area. */
 typedef struct {
     Pint num_point_lists;
     Ppoint_list *point_lists;
 } Ppoint_list_list;
 
+/* A parallelogram. */
 typedef struct {
     Ppoint3 p;
     Ppoint3 q;
     Ppoint3 r;
 } Pparal;
 
+/* A view volume, and where it goes in normalized projection coordinates (NPC). */
 typedef struct {
     Plimit win;
     Plimit3 proj_vp;
@@ -1267,6 +1527,7 @@ typedef struct {
     Pfloat front_plane;
 } Pview_map3;
 
+/* A view volume, and where it goes in normalized projection coordinates (NPC). */
 typedef struct {
     Plimit win;
     Plimit proj_vp;
@@ -1593,53 +1854,6 @@ extern void peval_view_map_matrix(const Pview_map *mapping,
                                   Pmatrix result_tran);
 
 /* ======== Colours, bundles and filters ======== */
-#define PMODEL_RGBA (-1)
-#define PMARKER_TRIANG (6)
-#define PMARKER_SQUARE (7)
-#define PMARKER_PENTAGON (8)
-#define PMARKER_HEXAGON (9)
-#define PXFONT_STPL (-39)
-#define PXFONT_SROM (-40)
-#define PXFONT_CROM (-41)
-#define PXFONT_DROM (-42)
-#define PXFONT_TROM (-43)
-#define PXFONT_SSCR (-44)
-#define PXFONT_CSCR (-45)
-#define PXFONT_SGRE (-46)
-#define PXFONT_CGRE (-47)
-#define PXFONT_GGER (-48)
-#define PXFONT_GITA (-49)
-#define PXFONT_GENG (-50)
-#define PXFONT_CCYR (-51)
-#define PXFONT_UMAT (-52)
-#define PXFONT_LMAT (-53)
-#define PXFONT_MUSI (-54)
-#define PXFONT_METE (-55)
-#define PXFONT_SYMB (-56)
-#define PXFONT_ASTR (-57)
-#define PXFONT_CITA (-58)
-#define PXFONT_TITA (-59)
-#define PXFONT_COUR (-60)
-#define PXFONT_COIT (-61)
-#define PXFONT_COBO (-62)
-#define PXFONT_COBI (-63)
-#define PXFONT_SSER (-64)
-#define PXFONT_SSIT (-65)
-#define PXFONT_SSBO (-66)
-#define PXFONT_SSBI (-67)
-#define PXFONT_SERR (-68)
-#define PXFONT_SRIT (-69)
-#define PXFONT_SRBO (-70)
-#define PXFONT_SRBI (-71)
-#define PXFONT_OSYM (-72)
-
-/* A spelling that GPHIGS's manual also has. */
-#define PMODEL_CIE (2)
-
-typedef enum {
-    PINQ_SET,
-    PINQ_REALIZED
-} Pinq_type;
 
 typedef enum {
     PAVAIL_MONOCHR,
@@ -1729,11 +1943,6 @@ typedef struct {
     Pint_list hatch_styles;
     Pint num_pred_inds;
 } Pint_facs;
-
-typedef struct {
-    Pint_list incl_set;
-    Pint_list excl_set;
-} Pfilter;
 
 typedef struct {
     Pint font;
@@ -2069,9 +2278,6 @@ extern void pinq_gdp(Pint ws_type, Pint gdp, Pint *err_ind, Pint *num_attr, Patt
 
 /* ======== Structures and archives ======== */
 
-/*
- What a circle, ellipse or arc is drawn as.
- */
 typedef enum {
     PXPRIM_POLYLINE = 1,
     PXPRIM_FILL_AREA,
@@ -2088,6 +2294,7 @@ typedef enum {
     PXTEST_NOT_ALL_OFF
 } Ptest_method;
 
+/* Which end of a path comes first, or is kept when it is cut short. */
 typedef enum {
     PORDER_TOP_FIRST,
     PORDER_BOTTOM_FIRST
@@ -2127,17 +2334,20 @@ typedef enum {
     PVIS_ON
 } Pvis_flag;
 
+/* What is done when a structure that is to be copied is already at its destination. */
 typedef enum {
     PRES_MAINTAIN,
     PRES_ABANDON,
     PRES_UPD
 } Pconf_res;
 
+/* Where a network is. */
 typedef enum {
     PNET_CSS,
     PNET_AR
 } Pstruct_net_source;
 
+/* The type of an element, listed here with the function that makes it. */
 typedef enum {
     PELEM_ALL,
     PELEM_NIL,
@@ -2275,45 +2485,45 @@ typedef enum {
     PELEM_ANNO_WIDETEXT_REL
 } Pelem_type;
 
+/* What a new element does to the open structure. */
 typedef enum {
     PEDIT_INSERT,
     PEDIT_REPLACE
 } Pedit_mode;
 
+/* What becomes of a network's descendants that a structure outside it also refers to. */
 typedef enum {
     PFLAG_DEL,
     PFLAG_KEEP
 } Pref_flag;
 
+/* Whether a structure is open. */
 typedef enum {
     PSTRUCT_NONE,
     PSTRUCT_OPEN
 } Popen_struct_status;
 
+/* Whether a structure exists and has elements. */
 typedef enum {
     PSTRUCT_STATUS_NON_EXISTENT,
     PSTRUCT_STATUS_EMPTY,
     PSTRUCT_STATUS_NOT_EMPTY
 } Pstruct_status;
 
+/* Which way a search goes. */
 typedef enum {
     PDIR_BACKWARD,
     PDIR_FORWARD
 } Psearch_dir;
 
+/* Whether a search found an element. */
 typedef enum {
     PSEARCH_STATUS_FAILURE,
     PSEARCH_STATUS_SUCCESS
 } Psearch_status;
 
-/*
- A Unicode character, or half of a UTF-16 surrogate pair. A string of them ends with 0.
- */
 typedef unsigned short Pxwchar;
 
-/*
- A test of the condition flags that `mask` selects.
- */
 typedef struct {
     Ptest_method method;
     Pint mask;
@@ -2370,9 +2580,6 @@ typedef struct {
     Pint text_markup;
 } Pgse_r12;
 
-/*
- The member for identifier -100 - N is `gse_rN`.
- */
 typedef union {
     Pgse_r1 gse_r1;
     Pgse_r2 gse_r2;
@@ -2389,10 +2596,6 @@ typedef union {
     Pdata unsupp;
 } Pgse_data;
 
-/*
- A circle, ellipse or arc as a GDP, whose one point is its centre. Each kind reads only the
- members that its own function has for parameters.
- */
 typedef struct {
     Pxprim_type prim_type;
     Pfloat radius;
@@ -2525,9 +2728,6 @@ typedef union {
     Prgba *rgba;
 } Pcolr_rep_ptr;
 
-/*
- GPHIGS spells the first member with an o.
- */
 typedef union {
     Pint *color_inds;
     Pint *colr_inds;
@@ -2559,9 +2759,6 @@ typedef struct {
     Pcolrv_list *colrs;
 } Pcolrv_set;
 
-/*
- The second value chooses a list of colours, and the first a colour in it.
- */
 typedef struct {
     Pint inds[2];
     Pfloat lower_limit_a;
@@ -2661,9 +2858,6 @@ typedef struct {
     Pedge_flag_set *edge_flags;
 } Pedge_flag_set_list;
 
-/*
- The contours of one facet. Indices count from 0.
- */
 typedef struct {
     Pint num_lists;
     Pint_list *vertex_inds;
@@ -2691,9 +2885,6 @@ typedef struct {
 
 typedef Pint Pvertex_ind_triplet[3];
 
-/*
- Indices count from 0.
- */
 typedef struct {
     Pint num_triplets;
     Pvertex_ind_triplet *vertex_inds;
@@ -2765,9 +2956,6 @@ typedef struct {
     Pfloat w;
 } Phomo_rgb;
 
-/*
- Three components of any model, each times the weight, and the weight.
- */
 typedef struct {
     Pfloat wx;
     Pfloat wy;
@@ -2800,9 +2988,6 @@ typedef struct {
     Pcolr_ctrl_point_list colrs;
 } Pcurve_colr_spline;
 
-/*
- `size_x` counts along u, which varies fastest.
- */
 typedef struct {
     Prationality rationality;
     Pint_size dims;
@@ -2869,9 +3054,6 @@ typedef struct {
     Pcolr_ctrl_point_array colrs;
 } Psurf_colr_spline;
 
-/*
- `num_data_per_point` does not count the weight, which comes last.
- */
 typedef struct {
     Prationality rationality;
     Pint_size dims;
@@ -2892,34 +3074,36 @@ typedef struct {
     Psurf_data_spline *splines;
 } Psurf_data_spline_list;
 
+/* The place of an element. */
 typedef struct {
     Pint struct_id;
     Pint elem_pos;
 } Pelem_ref;
 
+/* A path through a network, from the top down. */
 typedef struct {
     Pint num_elem_refs;
     Pelem_ref *elem_refs;
 } Pelem_ref_list;
 
+/* A list of paths. */
 typedef struct {
     Pint num_elem_ref_lists;
     Pelem_ref_list *elem_ref_lists;
 } Pelem_ref_list_list;
 
+/* An open archive. */
 typedef struct {
     Pint id;
     char *name;
 } Par_file;
 
+/* A list of open archives. */
 typedef struct {
     Pint num_ar_files;
     Par_file *ar_files;
 } Par_file_list;
 
-/*
- The operand is the element's structure, count or label.
- */
 typedef struct {
     Pint operand;
     Ptest test;
@@ -2969,6 +3153,8 @@ typedef struct {
     Pxwchar *char_string;
 } Pxelem_anno_widetext_rel;
 
+/* The content of an element. Its type says which member holds it, and the fields of a member
+   are the arguments of the function that makes that element. */
 typedef union {
     Pint int_data;
     Pfloat float_data;
@@ -3158,15 +3344,11 @@ typedef union {
     Pxelem_anno_widetext_rel anno_widetext_rel;
 } Pelem_data;
 
+/* A list of element types. */
 typedef struct {
     Pint num_elem_types;
     Pelem_type *elem_types;
 } Pelem_type_list;
-
-typedef struct {
-    Pint num_filters;
-    Pfilter *filters;
-} Pfilter_list;
 
 /* OPEN STRUCTURE. Opens a structure for editing, and creates it if need be. */
 extern void popen_struct(Pint struct_id);
@@ -3415,11 +3597,6 @@ extern void pinq_conf_structs_net(Pint ar_id,
                                   Pint *num_elems_impl_list);
 
 /* ======== Input ======== */
-#define PWS_TYPE_X_TOOL (8890)
-#define PWS_TYPE_X_DRAWABLE (8891)
-
-/* The most strings in GPHIGS's choice record. */
-#define P_NBCHOICE (33)
 
 /* The names with which programs for PEX-SI open a workstation. They need no X header. */
 
@@ -4420,103 +4597,6 @@ extern void pxdestroy_ws_type(Pint ws_type);
 extern void phigs_ws_type_destroy(Pint ws_type);
 
 /* ======== PHIGS PLUS ======== */
-#define PCOLR_INDIRECT (0)
-#define PCOLR_RGB (1)
-#define PCOLR_CIELUV (2)
-#define PCOLR_HSV (3)
-#define PCOLR_HLS (4)
-#define PINDIRECT (0)
-#define PLIGHT_SOURCE_AMB (1)
-#define PLIGHT_SOURCE_DIR (2)
-#define PLIGHT_SOURCE_POS (3)
-#define PLIGHT_SOURCE_SPOT (4)
-#define PLINE_SHAD_METHOD_NONE (1)
-#define PLINE_SHAD_METHOD_COLR (2)
-#define PINT_SHAD_METHOD_NONE (1)
-#define PINT_SHAD_METHOD_COLR (2)
-#define PINT_SHAD_METHOD_DATA (3)
-#define PINT_SHAD_METHOD_DATA_DOT (4)
-#define PINT_SHAD_METHOD_DATA_NORM (5)
-#define PREFL_MODEL_NO_REFL (1)
-#define PREFL_MODEL_AMB_REFL (2)
-#define PREFL_MODEL_AMB_DIFF_REFL (3)
-#define PREFL_MODEL_AMB_DIFF_SPEC_REFL (4)
-#define PREFL_PROPS_SIMPLE_REFL (1)
-#define PCURVE_APPROX_WS_DEP (1)
-#define PCURVE_APPROX_CONST_PARAM_SUBD (2)
-#define PCURVE_APPROX_CHORDAL_SIZE_WC (3)
-#define PCURVE_APPROX_CHORDAL_SIZE_NPC (4)
-#define PCURVE_APPROX_CHORDAL_SIZE_DC (5)
-#define PCURVE_APPROX_CHORDAL_DEV_WC (6)
-#define PCURVE_APPROX_CHORDAL_DEV_NPC (7)
-#define PCURVE_APPROX_CHORDAL_DEV_DC (8)
-#define PCURVE_APPROX_REL_WC (9)
-#define PCURVE_APPROX_REL_NPC (10)
-#define PCURVE_APPROX_REL_DC (11)
-#define PSURF_APPROX_WS_DEP (1)
-#define PSURF_APPROX_CONST_PARAM_SUBD (2)
-#define PSURF_APPROX_CHORDAL_SIZE_WC (3)
-#define PSURF_APPROX_CHORDAL_SIZE_NPC (4)
-#define PSURF_APPROX_CHORDAL_SIZE_DC (5)
-#define PSURF_APPROX_PLANAR_DEV_WC (6)
-#define PSURF_APPROX_PLANAR_DEV_NPC (7)
-#define PSURF_APPROX_PLANAR_DEV_DC (8)
-#define PSURF_APPROX_REL_WC (9)
-#define PSURF_APPROX_REL_NPC (10)
-#define PSURF_APPROX_REL_DC (11)
-#define PPARAM_SURF_CHARS_NONE (1)
-#define PPARAM_SURF_CHARS_WS_DEP (2)
-#define PPARAM_SURF_CHARS_ISOPARAM (3)
-#define PPARAM_SURF_CHARS_LEVEL_MC (4)
-#define PPARAM_SURF_CHARS_LEVEL_WC (5)
-#define PDATA_MAP_METHOD_COLR (1)
-#define PDATA_MAP_METHOD_SINGLE_UNIFORM (2)
-#define PDATA_MAP_METHOD_SINGLE_NON_UNIFORM (3)
-#define PDATA_MAP_METHOD_BI_UNIFORM (4)
-#define PDATA_MAP_METHOD_BI_NON_UNIFORM (5)
-#define PCOLR_MAP_METHOD_TRUE (1)
-#define PCOLR_MAP_METHOD_PSEUDO (2)
-#define PCOLR_MAP_METHOD_PSEUDO_N (3)
-#define PREND_COLR_MODEL_WS_DEP (0)
-#define PREND_COLR_MODEL_RGB (1)
-#define PREND_COLR_MODEL_CIELUV (2)
-#define PREND_COLR_MODEL_HSV (3)
-#define PREND_COLR_MODEL_HLS (4)
-#define PXVIEW_CLIP_FLAGS (1)
-#define PXVIEW_CLIP_LIMITS (2)
-#define PXVIEW_ORIENTATION (4)
-#define PXVIEW_MAPPING (8)
-#define PXVIEW_EYEPOINT (16)
-#define PXVIEW_ALL_5_1 (32)
-#define PXVIEW_ALL_5_2 (31)
-#define PXCLIP_XY (1)
-#define PXCLIP_BACK (2)
-#define PXCLIP_FRONT (4)
-#define PXCLIP_ALL (7)
-#define PXEYEPOINT_IMPLICIT (0)
-#define PXEYEPOINT_DIRECTION (1)
-#define PXEYEPOINT_POSITION (2)
-#define PXHINT_NONE (0)
-#define PXHINT_IDENTITY (1)
-#define PXHINT_TRANSLATION (2)
-#define PXHINT_ROTATION (4)
-#define PXHINT_REFLECTION (8)
-#define PXHINT_UNIFORM_SCALE (16)
-#define PXHINT_NON_UNIFORM_SCALE (32)
-#define PXHINT_SHEAR (64)
-#define PXHINT_PERSPECTIVE (128)
-#define PXHINT_NON_PERSPECTIVE (256)
-#define PXHINT_PARALLEL_3D_TO_2D (512)
-#define PXHINT_PERSPECTIVE_3D_TO_2D (1024)
-#define PXHINT_ZERO (2048)
-#define PXHINT_SINGULAR_UNKNOWN (4096)
-#define PXHINT_NON_SINGULAR_UNKNOWN (8192)
-#define PSD_NONE (1)
-#define PSD_COLOUR (2)
-#define PREFL_NONE (1)
-#define PREFL_AMBIENT (2)
-#define PREFL_AMB_DIFF (3)
-#define PREFL_AMB_DIFF_SPEC (4)
 
 typedef enum {
     PCULL_NONE,
@@ -4664,9 +4744,6 @@ typedef struct {
     Plight_source_data data;
 } Plight_source_rep;
 
-/*
- Each pair is for the back, and then the front.
- */
 typedef struct {
     Pdepth_cue_mode mode;
     Pfloat ref_planes[2];
@@ -4695,9 +4772,6 @@ typedef struct {
     Pcolr_map_data data;
 } Pcolr_map_rep;
 
-/*
- Only the members that a value mask chooses are read or written.
- */
 typedef struct {
     Pint clip_flags;
     Plimit3 clip_limit;
@@ -5357,64 +5431,6 @@ extern void pxinq_tran_hints(Pint struct_id, Pint elem_num, Pint *err_ind, Pint 
 extern void pxclassify_matrix(Pmatrix3 tran, Pint *err_ind, Pint *hints);
 
 /* ======== Extensions ======== */
-#define PESCAPE_ID_TEXT_EXTENT (-2410)
-#define PGSE_ID_USER_FUNCTION_CALL (-101)
-#define PGSE_ID_TRANSPARENCY (-102)
-#define PGSE_ID_ZB_SHIFT (-103)
-#define PGSE_ID_ZB_EDGE_SHIFT (-104)
-#define PGSE_ID_HIGHLIGHT_COLR (-105)
-#define PGSE_ID_ANTIALIASING_ID (-106)
-#define PGSE_ID_CELL_ARRAY_ALIGN (-107)
-#define PGSE_ID_NO_OPERATION (-108)
-#define PGSE_ID_ALPHA_CHANNEL (-109)
-#define PGSE_ID_COND_FLAGS (-110)
-#define PGSE_ID_REFLECTION (-111)
-#define PGSE_ID_TEXT_MARKUP (-112)
-
-/* OpenPHIGS's spelling. */
-#define PGSE_ID_HIGHLIGHT_COLOR (-105)
-#define PGDP_ID_CIRCLE (-101)
-#define PGDP_ID_CIRCULAR_ARC (-102)
-#define PGDP_ID_ELLIPSE (-103)
-#define PGDP_ID_ELLIPTICAL_ARC (-104)
-#define PANTIALIASING_ID_OFF (0)
-#define PANTIALIASING_ID_LINE (2)
-#define PANTIALIASING_ID_MARKER (4)
-#define PANTIALIASING_ID_TEXT (8)
-#define PANTIALIASING_ID_SURFACE (16)
-#define PANTIALIASING_ID_EDGE (32)
-#define PANTIALIASING_ID_ON (34)
-#define PANTIALIASING_ID_ALL (62)
-#define PCELL_ARRAY_HOR_NORM (0)
-#define PCELL_ARRAY_HOR_LEFT (1)
-#define PCELL_ARRAY_HOR_CTR (2)
-#define PCELL_ARRAY_HOR_RIGHT (3)
-#define PCELL_ARRAY_VER_NORM (0)
-#define PCELL_ARRAY_VER_BOTTOM (1)
-#define PCELL_ARRAY_VER_CTR (2)
-#define PCELL_ARRAY_VER_TOP (3)
-#define PXFACE_NX (0)
-#define PXFACE_PX (1)
-#define PXFACE_NY (2)
-#define PXFACE_PY (3)
-#define PXFACE_NZ (4)
-#define PXFACE_PZ (5)
-#define PXFACE_ALL (6)
-#define PXDEGREES_TO_RADIANS (0.017453292)
-#define PXPI_OVER_2 (1.5707964)
-#define PXPI (3.1415927)
-#define PX2_PI (6.2831855)
-#define PGSE_ID_LINE_SHAPE (-120)
-
-/* Line joins. */
-#define PXJOIN_ROUND (0)
-#define PXJOIN_MITRE (1)
-#define PXJOIN_BEVEL (2)
-
-/* Line ends. */
-#define PXCAP_ROUND (0)
-#define PXCAP_FLAT (1)
-#define PXCAP_SQUARE (2)
 
 typedef enum {
     PXHAND_LEFT,
@@ -5426,9 +5442,6 @@ typedef enum {
     PWS_DEP
 } Pws_dep_ind;
 
-/*
- In world coordinates. A program may change any member.
- */
 typedef struct {
     Ppoint3 eye;
     Ppoint3 target;
@@ -5820,8 +5833,6 @@ extern void pxeval_shadow_matrix(Pint light_type,
                                  const Pvec3 *normal,
                                  Pint *err_ind,
                                  Pmatrix3 result_tran);
-
-/* ======== Types that no function names ======== */
 
 typedef char *Pconnid;
 

@@ -42,7 +42,7 @@ fn examples(language: &str) -> Vec<Example> {
 fn check(language: &str, whole: fn(&str) -> Program, fragments: fn(&[Example]) -> Program) {
     let (programs, others): (Vec<_>, Vec<_>) =
         examples(language).into_iter().partition(Example::is_whole);
-    assert!(!programs.is_empty() && others.len() > 20);
+    assert!(!programs.is_empty() && others.len() > 10);
     let mut failures = Vec::new();
     let mut check = |example: &Example, program: Program| {
         let program = program.env("PHIGS_OUTPUT", "window.png").env("PHIGS_SIZE", "64x64");

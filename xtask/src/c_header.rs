@@ -1,6 +1,8 @@
-//! `phigs.h`. Each chapter has its constants, the types that it is first to need, and its functions.
+//! `phigs.h`, in the order of the reference. Each chapter has its constants, the types that it is
+//! first to describe or need, and its functions.
 
-use crate::description::{Chapter, by_identifier};
+use crate::declared::type_name;
+use crate::description::{Chapter, by_identifier, data};
 use crate::source::{Binding, Constant, chapter_of, paths};
 use crate::{NOTICE, filled, words};
 use std::collections::{BTreeMap, BTreeSet};
@@ -88,22 +90,22 @@ fn type_names(paragraph: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn header(chapters: &[Chapter], c: &Binding, declarations: &Declarations) -> String {
-    let is_general = |it: &&Constant| chapters.iter().all(|chapter| chapter.folder != it.chapter);
     let mut body = String::new();
     let mut declared = BTreeSet::new();
     let mut types = |indices: BTreeSet<usize>| {
         let new = indices.into_iter().filter(|&index| declared.insert(index));
-        String::from_iter(new.map(|index| format!("\n{}\n", declarations.types[index])))
+        String::from_iter(new.map(|index| described(&declarations.types[index], chapters)))
     };
-    body += &defines(c.constants.iter().filter(is_general));
-    for Chapter { title, folder, functions, .. } in chapters {
+    body += &defines(c.constants.iter().filter(|constant| constant.chapter.is_empty()));
+    for Chapter { title, folder, functions, data, .. } in chapters {
         body += &heading(title);
         body += &defines(c.constants.iter().filter(|constant| constant.chapter == *folder));
         for (_, paragraph) in declarations.macros.iter().filter(|(chapter, _)| chapter == folder) {
             body += &format!("\n{paragraph}\n");
         }
         let names = functions.iter().flat_map(|function| &function.c);
-        body += &types(declarations.types_for(names.map(|name| &declarations.functions[name])));
+        let prototypes = names.map(|name| &declarations.functions[name]);
+        body += &types(declarations.types_for(data.iter().flat_map(|it| &it.c).chain(prototypes)));
         for function in functions {
             for name in &function.c {
                 body += &comment(&function.comment(name));
@@ -111,7 +113,6 @@ pub fn header(chapters: &[Chapter], c: &Binding, declarations: &Declarations) ->
             }
         }
     }
-    body += &heading("Types that no function names");
     body += &types((0..declarations.types.len()).collect());
     body += &heading("Function identifiers, as an error handler gets them");
     body += "\n";
@@ -121,6 +122,13 @@ pub fn header(chapters: &[Chapter], c: &Binding, declarations: &Declarations) ->
         }
     }
     framed("PHIGS_H", "The C binding of PHIGS and PHIGS PLUS, with extensions.", &body)
+}
+
+/// A type's definition, with its purpose in place of any comment above it in the source.
+fn described(paragraph: &str, chapters: &[Chapter]) -> String {
+    let definition = &paragraph[paragraph.find("typedef ").unwrap()..];
+    let data = data(chapters).find(|it| it.c.iter().any(|name| name == type_name(paragraph)));
+    format!("{}{definition}\n", data.map_or("\n".into(), |it| comment(&it.comment())))
 }
 
 pub fn heading(title: &str) -> String {

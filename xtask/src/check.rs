@@ -58,7 +58,7 @@ pub fn mistakes(chapters: &[Chapter], declared: &Declared) -> Vec<String> {
             require(names.insert(name), format!("{name} is described twice"));
         }
         let members = members(data, declared);
-        for name in data.members.keys().flat_map(|names| names.split(' ')) {
+        for name in data.listed() {
             require(members.contains(&name), format!("it has no member {name}"));
         }
     }
@@ -74,7 +74,7 @@ pub fn arguments<'a>(function: &Function, declared: &'a Declared) -> Vec<&'a str
 /// The fields or enumerators of a type, in order, and then the other constants that it describes.
 pub fn members<'a>(data: &Data, declared: &'a Declared) -> Vec<&'a str> {
     let types = data.c.iter().filter_map(|name| declared.types.get(name));
-    let named = BTreeSet::from_iter(data.members.keys().flat_map(|names| names.split(' ')));
+    let named = BTreeSet::from_iter(data.listed());
     let constants = declared.constants.iter().map(|it| &it.name);
     distinct(types.flat_map(|it| &it.parts).chain(constants.filter(|it| named.contains(&***it))))
 }

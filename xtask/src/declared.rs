@@ -83,7 +83,7 @@ impl Declared {
             let fields = text.lines().filter(|line| line.starts_with(' ') && line.ends_with(';'));
             parts.extend(fields.map(|field| declared_name(field).into()));
         }
-        let name = declared_name(text.lines().last().unwrap()).into();
+        let name = type_name(paragraph).into();
         self.types.insert(name, Declaration { text, parts });
     }
 }
@@ -108,6 +108,11 @@ fn c_function(prototype: &str) -> Declaration {
         parts: named.map(|it| declared_name(it).into()).collect(),
         text: synopsis(start, &parameters) + ";",
     }
+}
+
+/// The name of the type that a paragraph defines.
+pub fn type_name(paragraph: &str) -> &str {
+    declared_name(paragraph.lines().last().unwrap())
 }
 
 /// The name that a C declaration declares.

@@ -147,6 +147,19 @@ impl Function {
     }
 }
 
+impl Data {
+    /// The names in its own `members`.
+    pub fn listed(&self) -> impl Iterator<Item = &str> {
+        self.members.keys().flat_map(|names| names.split(' '))
+    }
+
+    /// What a header says above its declarations.
+    pub fn comment(&self) -> String {
+        let purpose = crate::prose::plain(&self.purpose);
+        if self.c.is_empty() { format!("{}. {purpose}", self.title) } else { purpose }
+    }
+}
+
 impl Examples {
     /// Each language with its source text, which may be empty.
     pub fn sources(&self) -> [(&'static str, &str); 2] {

@@ -153,21 +153,26 @@ fn arguments(entry: &Signature) -> Vec<Argument> {
 }
 
 /// Valid in fixed form and in free form.
-fn parameters(constants: &[Constant]) -> String {
+fn parameters(chapters: &[Chapter], fortran: &Binding) -> String {
     let mut text = String::new();
-    for Constant { name, value, comment, .. } in constants {
-        if !comment.is_empty() {
-            text += &format!("\n! {comment}\n");
+    for alike in fortran.constants.chunk_by(|a, b| a.chapter == b.chapter) {
+        if let Some(chapter) = chapters.iter().find(|it| it.folder == alike[0].chapter) {
+            text += &format!("\n! ======== {} ========\n", chapter.title);
         }
-        let kind = if matches!(value, Value::Real(_)) { "REAL" } else { "INTEGER" };
-        text += &format!("      {kind} {name}\n      PARAMETER ({name} = {value})\n");
+        for Constant { name, value, comment, .. } in alike {
+            if !comment.is_empty() {
+                text += &format!("\n{}\n", filled("! ", comment, "! "));
+            }
+            let kind = if matches!(value, Value::Real(_)) { "REAL" } else { "INTEGER" };
+            text += &format!("      {kind} {name}\n      PARAMETER ({name} = {value})\n");
+        }
     }
     text
 }
 
-pub fn include_file(fortran: &Binding) -> String {
+pub fn include_file(chapters: &[Chapter], fortran: &Binding) -> String {
     let title = "The constants of PHIGS, for fixed-form and free-form Fortran.";
-    format!("! {title}\n! {NOTICE}\n{}", parameters(&fortran.constants))
+    format!("! {title}\n! {NOTICE}\n{}", parameters(chapters, fortran))
 }
 
 pub fn module(chapters: &[Chapter], fortran: &Binding) -> String {
@@ -175,7 +180,7 @@ pub fn module(chapters: &[Chapter], fortran: &Binding) -> String {
         "! The constants of PHIGS and the interfaces of its routines.\n! {NOTICE}\n\
          ! PERHND is left out, so that a program's own PERHND may use this module.\n\n\
          module phigs\n  implicit none\n{}\n  interface\n",
-        parameters(&fortran.constants)
+        parameters(chapters, fortran)
     );
     for chapter in chapters {
         text += &format!("\n    ! ======== {} ========\n", chapter.title);

@@ -64,12 +64,14 @@ impl Project {
         let chapters = description::read();
         let files = Vec::from_iter(["crates", "src"].into_iter().flat_map(source::read_all));
         let values = values::Values::of(&files);
-        let [mut fortran, c, pexsi] = ["src/fortran", "src/c", pexsi_header::FOLDER]
-            .map(|folder| Binding::of(&files, folder, &values, &chapters));
+        let [mut fortran, mut c, pexsi] = ["src/fortran", "src/c", pexsi_header::FOLDER]
+            .map(|folder| Binding::of(&files, folder, &values));
         fortran::add_default_handler(&mut fortran);
         let declarations = c_header::Declarations::of(&c);
         let declared = Declared::of([&fortran, &c], &declarations, &values.faults);
         refuse(check::mistakes(&chapters, &declared));
+        fortran.arrange(&chapters);
+        c.arrange(&chapters);
         Self { chapters, fortran, c, pexsi, declarations, declared }
     }
 
@@ -108,7 +110,7 @@ impl Project {
             ("include/phigs.h", c_header::header(chapters, c, declarations)),
             ("include/pexsi/phigs.h", pexsi_header::header(pexsi, declarations)),
             ("include/phigs_fortran.h", fortran::c_header(chapters, fortran)),
-            ("fortran/phigsf77.h", fortran::include_file(fortran)),
+            ("fortran/phigsf77.h", fortran::include_file(chapters, fortran)),
             ("fortran/phigs.f90", fortran::module(chapters, fortran)),
             ("src/fortran/second_underscore.c", fortran::second_underscore_aliases(fortran)),
             ("crates/phigs-core/src/api/functions.rs", function_table(chapters)),

@@ -22,7 +22,7 @@ pub struct Binding {
 }
 
 pub struct Constant {
-    /// The folder that it is in.
+    /// The folder of the chapter that describes it, if any does.
     pub chapter: String,
     pub name: String,
     pub value: Value,
@@ -58,12 +58,11 @@ pub fn chapter_of(path: &Path) -> String {
 }
 
 impl Binding {
-    pub fn of(files: &[File], folder: &str, values: &Values, chapters: &[Chapter]) -> Self {
+    pub fn of(files: &[File], folder: &str, values: &Values) -> Self {
         let mut binding = Self::default();
-        for file in files {
-            let Ok(inner) = file.path.strip_prefix(folder) else { continue };
+        for file in files.iter().filter(|file| file.path.starts_with(folder)) {
             for item in &file.syntax.items {
-                binding.add(item, &chapter_of(inner), values);
+                binding.add(item, values);
             }
         }
         let mut seen = BTreeMap::new();
@@ -72,12 +71,25 @@ impl Binding {
             assert!(earlier.is_none_or(|earlier| earlier == *value), "{name} has two values");
             earlier.is_none()
         });
-        let place = |folder: &str| chapters.iter().position(|chapter| chapter.folder == folder);
-        binding.constants.sort_by_key(|constant| place(&constant.chapter));
         binding
     }
 
-    fn add(&mut self, item: &Item, chapter: &str, values: &Values) {
+    /// Puts the constants in the order of the reference, each group under its title and purpose.
+    /// Those that it lists elsewhere, as it does the error numbers, come first.
+    pub fn arrange(&mut self, chapters: &[Chapter]) {
+        let groups = chapters.iter().flat_map(|it| it.data.iter().map(move |data| (it, data)));
+        let mut arranged = Vec::new();
+        for (chapter, data) in groups {
+            let is_member = |it: &mut Constant| data.listed().any(|name| name == it.name);
+            for (index, constant) in self.constants.extract_if(.., is_member).enumerate() {
+                let comment = if index == 0 { data.comment() } else { String::new() };
+                arranged.push(Constant { chapter: chapter.folder.clone(), comment, ..constant });
+            }
+        }
+        self.constants.append(&mut arranged);
+    }
+
+    fn add(&mut self, item: &Item, values: &Values) {
         let public = |visibility: &Visibility| matches!(visibility, Visibility::Public(_));
         let has = |attributes: &[Attribute], name: &str| {
             attributes.iter().any(|attribute| attribute.path().is_ident(name))
@@ -91,7 +103,7 @@ impl Binding {
                 let name = item.ident.to_string();
                 let value = values.evaluate(&item.expr);
                 let value = value.unwrap_or_else(|| panic!("{name} cannot be evaluated"));
-                let (chapter, comment) = (chapter.into(), comment(&item.attrs));
+                let (chapter, comment) = (String::new(), comment(&item.attrs));
                 self.constants.push(Constant { chapter, name, value, comment });
             }
             Item::Struct(syn::ItemStruct { attrs, ident, .. })

@@ -41,7 +41,7 @@ impl Manual<'_> {
         let mut uses = self.uses(&types, &meanings);
         uses.retain(|title| *title != data.title);
         let list = if types.is_empty() {
-            ("Values", meanings.iter().map(|(names, text)| self.value(names, text)).collect())
+            ("Values", meanings.iter().map(|(names, text)| self.value(data, names, text)).collect())
         } else {
             ("Members", meanings.iter().map(|(names, text)| item(names, text)).collect())
         };
@@ -70,10 +70,11 @@ impl Manual<'_> {
     }
 
     /// Constants of one meaning, Fortran's first. Those that are equal show their value once.
-    fn value(&self, names: &[&str], meaning: &str) -> String {
+    fn value(&self, data: &Data, names: &[&str], meaning: &str) -> String {
         let mut constants =
             Vec::from_iter(names.iter().filter_map(|it| self.declared.constant(it)));
-        constants.sort_by_key(|it| !it.is_fortran);
+        constants
+            .sort_by_key(|it| (!it.is_fortran, data.listed().position(|name| name == it.name)));
         let equals = constants.chunk_by(|a, b| a.value == b.value).map(|equal| {
             let names = Vec::from_iter(equal.iter().map(|it| &it.name));
             format!("{} = `{}`", quoted(&names), equal[0].value)

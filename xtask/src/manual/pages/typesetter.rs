@@ -120,10 +120,10 @@ impl<'a> Typesetter<'a> {
             Tag::Emphasis => self.font = Some(italic),
             Tag::Strong => self.font = Some(bold),
             Tag::Link { link_type, dest_url, .. } if prose::is_reference(link_type) => {
-                if !self.links.exists(&dest_url) {
-                    self.words("[");
-                    self.after_link = "]".into();
-                }
+                let [before, after] =
+                    if self.links.exists(&dest_url) { [""; 2] } else { ["[", "]"] };
+                self.words(before);
+                self.after_link = after.into();
             }
             Tag::Link { dest_url, .. } => {
                 let page = self.links.page(&dest_url);
