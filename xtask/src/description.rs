@@ -83,6 +83,8 @@ pub enum State {
     Workstation,
     Structure,
     Element,
+    Unopened,
+    Pipe,
     Archive,
 }
 
@@ -101,6 +103,8 @@ impl State {
                 "A structure must be open, or else the [pipe](../pipe.md). The element goes after the \
                  element pointer, or replaces the one there, as [SET EDIT MODE] has chosen."
             }
+            Self::Unopened => "PHIGS must be open, with no structure or [pipe](../pipe.md) open.",
+            Self::Pipe => "The [pipe](../pipe.md) or the non-retained structure must be open.",
             Self::Archive => "An archive must be open.",
         }
     }
@@ -114,14 +118,16 @@ impl State {
             Self::Workstation => Some(3),
             Self::Idle => Some(4),
             Self::Structure | Self::Element => Some(5),
+            Self::Unopened => Some(6),
             Self::Archive => Some(7),
+            Self::Pipe => Some(8),
         }
     }
 
     /// The variant of `phigs_core::api::Needs`.
     pub fn needs(self) -> &'static str {
         match self {
-            Self::Any | Self::Closed | Self::Idle => "Nothing",
+            Self::Any | Self::Closed | Self::Idle | Self::Unopened | Self::Pipe => "Nothing",
             Self::Open => "Open",
             Self::Workstation => "Workstation",
             Self::Structure | Self::Element => "Structure",
