@@ -4,638 +4,6 @@
 
 module phigs
   implicit none
-      INTEGER PRGBA
-      PARAMETER (PRGBA = -1)
-      INTEGER PXFONT_STPL
-      PARAMETER (PXFONT_STPL = -39)
-      INTEGER PXFONT_SROM
-      PARAMETER (PXFONT_SROM = -40)
-      INTEGER PXFONT_CROM
-      PARAMETER (PXFONT_CROM = -41)
-      INTEGER PXFONT_DROM
-      PARAMETER (PXFONT_DROM = -42)
-      INTEGER PXFONT_TROM
-      PARAMETER (PXFONT_TROM = -43)
-      INTEGER PXFONT_SSCR
-      PARAMETER (PXFONT_SSCR = -44)
-      INTEGER PXFONT_CSCR
-      PARAMETER (PXFONT_CSCR = -45)
-      INTEGER PXFONT_SGRE
-      PARAMETER (PXFONT_SGRE = -46)
-      INTEGER PXFONT_CGRE
-      PARAMETER (PXFONT_CGRE = -47)
-      INTEGER PXFONT_GGER
-      PARAMETER (PXFONT_GGER = -48)
-      INTEGER PXFONT_GITA
-      PARAMETER (PXFONT_GITA = -49)
-      INTEGER PXFONT_GENG
-      PARAMETER (PXFONT_GENG = -50)
-      INTEGER PXFONT_CCYR
-      PARAMETER (PXFONT_CCYR = -51)
-      INTEGER PXFONT_UMAT
-      PARAMETER (PXFONT_UMAT = -52)
-      INTEGER PXFONT_LMAT
-      PARAMETER (PXFONT_LMAT = -53)
-      INTEGER PXFONT_MUSI
-      PARAMETER (PXFONT_MUSI = -54)
-      INTEGER PXFONT_METE
-      PARAMETER (PXFONT_METE = -55)
-      INTEGER PXFONT_SYMB
-      PARAMETER (PXFONT_SYMB = -56)
-      INTEGER PXFONT_ASTR
-      PARAMETER (PXFONT_ASTR = -57)
-      INTEGER PXFONT_CITA
-      PARAMETER (PXFONT_CITA = -58)
-      INTEGER PXFONT_TITA
-      PARAMETER (PXFONT_TITA = -59)
-      INTEGER PXFONT_COUR
-      PARAMETER (PXFONT_COUR = -60)
-      INTEGER PXFONT_COIT
-      PARAMETER (PXFONT_COIT = -61)
-      INTEGER PXFONT_COBO
-      PARAMETER (PXFONT_COBO = -62)
-      INTEGER PXFONT_COBI
-      PARAMETER (PXFONT_COBI = -63)
-      INTEGER PXFONT_SSER
-      PARAMETER (PXFONT_SSER = -64)
-      INTEGER PXFONT_SSIT
-      PARAMETER (PXFONT_SSIT = -65)
-      INTEGER PXFONT_SSBO
-      PARAMETER (PXFONT_SSBO = -66)
-      INTEGER PXFONT_SSBI
-      PARAMETER (PXFONT_SSBI = -67)
-      INTEGER PXFONT_SERR
-      PARAMETER (PXFONT_SERR = -68)
-      INTEGER PXFONT_SRIT
-      PARAMETER (PXFONT_SRIT = -69)
-      INTEGER PXFONT_SRBO
-      PARAMETER (PXFONT_SRBO = -70)
-      INTEGER PXFONT_SRBI
-      PARAMETER (PXFONT_SRBI = -71)
-      INTEGER PXFONT_OSYM
-      PARAMETER (PXFONT_OSYM = -72)
-
-! Workstation category.
-      INTEGER POUTPT
-      PARAMETER (POUTPT = 0)
-      INTEGER PINPUT
-      PARAMETER (PINPUT = 1)
-      INTEGER POUTIN
-      PARAMETER (POUTIN = 2)
-      INTEGER PMO
-      PARAMETER (PMO = 3)
-      INTEGER PMI
-      PARAMETER (PMI = 4)
-
-! Workstation class.
-      INTEGER PVECTR
-      PARAMETER (PVECTR = 0)
-      INTEGER PRASTR
-      PARAMETER (PRASTR = 1)
-      INTEGER POTHWK
-      PARAMETER (POTHWK = 2)
-
-! Device coordinate units.
-      INTEGER PMETRE
-      PARAMETER (PMETRE = 0)
-      INTEGER POTHU
-      PARAMETER (POTHU = 1)
-
-! Control flag.
-      INTEGER PCONDI
-      PARAMETER (PCONDI = 0)
-      INTEGER PALWAY
-      PARAMETER (PALWAY = 1)
-
-! Regeneration flag.
-      INTEGER PPOSTP
-      PARAMETER (PPOSTP = 0)
-      INTEGER PPERFO
-      PARAMETER (PPERFO = 1)
-
-! Deferral mode.
-      INTEGER PASAP
-      PARAMETER (PASAP = 0)
-      INTEGER PBNIG
-      PARAMETER (PBNIG = 1)
-      INTEGER PBNIL
-      PARAMETER (PBNIL = 2)
-      INTEGER PASTI
-      PARAMETER (PASTI = 3)
-      INTEGER PWAITD
-      PARAMETER (PWAITD = 4)
-
-! Modification mode.
-      INTEGER PNIVE
-      PARAMETER (PNIVE = 0)
-      INTEGER PUWOR
-      PARAMETER (PUWOR = 1)
-      INTEGER PUQUM
-      PARAMETER (PUQUM = 2)
-
-! Display surface.
-      INTEGER PNEMPT
-      PARAMETER (PNEMPT = 0)
-      INTEGER PEMPTY
-      PARAMETER (PEMPTY = 1)
-
-! State of the visual representation.
-      INTEGER PVROK
-      PARAMETER (PVROK = 0)
-      INTEGER PVRDFR
-      PARAMETER (PVRDFR = 1)
-      INTEGER PVRSIM
-      PARAMETER (PVRSIM = 2)
-
-! Update state.
-      INTEGER PNPEND
-      PARAMETER (PNPEND = 0)
-      INTEGER PPEND
-      PARAMETER (PPEND = 1)
-
-! Dynamic modification.
-      INTEGER PIRG
-      PARAMETER (PIRG = 0)
-      INTEGER PIMM
-      PARAMETER (PIMM = 1)
-      INTEGER PCBS
-      PARAMETER (PCBS = 2)
-
-! Current or requested values.
-      INTEGER PCURVL
-      PARAMETER (PCURVL = 0)
-      INTEGER PRQSVL
-      PARAMETER (PRQSVL = 1)
-
-! Workstation dependency.
-      INTEGER PWKI
-      PARAMETER (PWKI = 0)
-      INTEGER PWKD
-      PARAMETER (PWKD = 1)
-
-! Attributes that a generalized primitive uses.
-      INTEGER PPLATT
-      PARAMETER (PPLATT = 0)
-      INTEGER PPMATT
-      PARAMETER (PPMATT = 1)
-      INTEGER PTXATT
-      PARAMETER (PTXATT = 2)
-      INTEGER PINATT
-      PARAMETER (PINATT = 3)
-      INTEGER PEDATT
-      PARAMETER (PEDATT = 4)
-
-! Colour available.
-      INTEGER PMONOC
-      PARAMETER (PMONOC = 0)
-      INTEGER PCOLOR
-      PARAMETER (PCOLOR = 1)
-
-! Colour models.
-      INTEGER PRGB
-      PARAMETER (PRGB = 1)
-      INTEGER PCIE
-      PARAMETER (PCIE = 2)
-      INTEGER PHSV
-      PARAMETER (PHSV = 3)
-      INTEGER PHLS
-      PARAMETER (PHLS = 4)
-
-! Input class.
-      INTEGER PNCLAS
-      PARAMETER (PNCLAS = 0)
-      INTEGER PLOCAT
-      PARAMETER (PLOCAT = 1)
-      INTEGER PSTROK
-      PARAMETER (PSTROK = 2)
-      INTEGER PVALUA
-      PARAMETER (PVALUA = 3)
-      INTEGER PCHOIC
-      PARAMETER (PCHOIC = 4)
-      INTEGER PPICK
-      PARAMETER (PPICK = 5)
-      INTEGER PSTRIN
-      PARAMETER (PSTRIN = 6)
-
-! Operating mode.
-      INTEGER PREQU
-      PARAMETER (PREQU = 0)
-      INTEGER PSAMPL
-      PARAMETER (PSAMPL = 1)
-      INTEGER PEVENT
-      PARAMETER (PEVENT = 2)
-
-! Echo switch.
-      INTEGER PNECHO
-      PARAMETER (PNECHO = 0)
-      INTEGER PECHO
-      PARAMETER (PECHO = 1)
-
-! Input status.
-      INTEGER PNONE
-      PARAMETER (PNONE = 0)
-      INTEGER POK
-      PARAMETER (POK = 1)
-      INTEGER PNPICK
-      PARAMETER (PNPICK = 2)
-      INTEGER PNCHOI
-      PARAMETER (PNCHOI = 2)
-
-! Simultaneous events.
-      INTEGER PNMORE
-      PARAMETER (PNMORE = 0)
-      INTEGER PMORE
-      PARAMETER (PMORE = 1)
-
-! How locator echo type 5 is drawn.
-      INTEGER PPLINE
-      PARAMETER (PPLINE = 0)
-      INTEGER PFILLA
-      PARAMETER (PFILLA = 1)
-      INTEGER PFILAS
-      PARAMETER (PFILAS = 2)
-      INTEGER PXESTX
-      PARAMETER (PXESTX = -2410)
-      INTEGER PXGUFC
-      PARAMETER (PXGUFC = -101)
-      INTEGER PXGTRA
-      PARAMETER (PXGTRA = -102)
-      INTEGER PXGZBS
-      PARAMETER (PXGZBS = -103)
-      INTEGER PXGZES
-      PARAMETER (PXGZES = -104)
-      INTEGER PXGHLC
-      PARAMETER (PXGHLC = -105)
-      INTEGER PXGAAI
-      PARAMETER (PXGAAI = -106)
-      INTEGER PXGCAA
-      PARAMETER (PXGCAA = -107)
-      INTEGER PXGNOP
-      PARAMETER (PXGNOP = -108)
-      INTEGER PXGALP
-      PARAMETER (PXGALP = -109)
-      INTEGER PXGCFL
-      PARAMETER (PXGCFL = -110)
-      INTEGER PXGRFL
-      PARAMETER (PXGRFL = -111)
-      INTEGER PXGTXM
-      PARAMETER (PXGTXM = -112)
-      INTEGER PXGCIR
-      PARAMETER (PXGCIR = -101)
-      INTEGER PXGARC
-      PARAMETER (PXGARC = -102)
-      INTEGER PXGELL
-      PARAMETER (PXGELL = -103)
-      INTEGER PXGEAR
-      PARAMETER (PXGEAR = -104)
-      INTEGER PXPL
-      PARAMETER (PXPL = 1)
-      INTEGER PXFA
-      PARAMETER (PXFA = 2)
-      INTEGER PXFAS
-      PARAMETER (PXFAS = 3)
-      INTEGER PXPM
-      PARAMETER (PXPM = 4)
-      INTEGER PXTALW
-      PARAMETER (PXTALW = 1)
-      INTEGER PXTNEV
-      PARAMETER (PXTNEV = 2)
-      INTEGER PXTON
-      PARAMETER (PXTON = 3)
-      INTEGER PXTOFF
-      PARAMETER (PXTOFF = 4)
-      INTEGER PXTNON
-      PARAMETER (PXTNON = 5)
-      INTEGER PXTNOF
-      PARAMETER (PXTNOF = 6)
-      INTEGER PXAALN
-      PARAMETER (PXAALN = 2)
-      INTEGER PXAAMK
-      PARAMETER (PXAAMK = 4)
-      INTEGER PXAATX
-      PARAMETER (PXAATX = 8)
-      INTEGER PXAASF
-      PARAMETER (PXAASF = 16)
-      INTEGER PXAAED
-      PARAMETER (PXAAED = 32)
-      INTEGER PXAALL
-      PARAMETER (PXAALL = 62)
-      INTEGER PCAHN
-      PARAMETER (PCAHN = 0)
-      INTEGER PCAHL
-      PARAMETER (PCAHL = 1)
-      INTEGER PCAHC
-      PARAMETER (PCAHC = 2)
-      INTEGER PCAHR
-      PARAMETER (PCAHR = 3)
-      INTEGER PCAVN
-      PARAMETER (PCAVN = 0)
-      INTEGER PCAVB
-      PARAMETER (PCAVB = 1)
-      INTEGER PCAVC
-      PARAMETER (PCAVC = 2)
-      INTEGER PCAVT
-      PARAMETER (PCAVT = 3)
-      INTEGER PXFNX
-      PARAMETER (PXFNX = 0)
-      INTEGER PXFPX
-      PARAMETER (PXFPX = 1)
-      INTEGER PXFNY
-      PARAMETER (PXFNY = 2)
-      INTEGER PXFPY
-      PARAMETER (PXFPY = 3)
-      INTEGER PXFNZ
-      PARAMETER (PXFNZ = 4)
-      INTEGER PXFPZ
-      PARAMETER (PXFPZ = 5)
-      INTEGER PXFALL
-      PARAMETER (PXFALL = 6)
-      INTEGER PXLEFT
-      PARAMETER (PXLEFT = 0)
-      INTEGER PXRITE
-      PARAMETER (PXRITE = 1)
-      INTEGER PXGLSH
-      PARAMETER (PXGLSH = -120)
-
-! Line joins.
-      INTEGER PXJRND
-      PARAMETER (PXJRND = 0)
-      INTEGER PXJMIT
-      PARAMETER (PXJMIT = 1)
-      INTEGER PXJBEV
-      PARAMETER (PXJBEV = 2)
-
-! Line ends.
-      INTEGER PXERND
-      PARAMETER (PXERND = 0)
-      INTEGER PXEFLT
-      PARAMETER (PXEFLT = 1)
-      INTEGER PXESQR
-      PARAMETER (PXESQR = 2)
-      INTEGER PIND
-      PARAMETER (PIND = 0)
-
-! A third value of the off and on switch in GPHIGS's files, which no function takes.
-      INTEGER PACT
-      PARAMETER (PACT = 2)
-      INTEGER PEXPOS
-      PARAMETER (PEXPOS = 10)
-      INTEGER PRSIZE
-      PARAMETER (PRSIZE = 11)
-      INTEGER PENWIN
-      PARAMETER (PENWIN = 12)
-      INTEGER PEXWIN
-      PARAMETER (PEXWIN = 13)
-
-! Pick methods.
-      INTEGER PXPKNR
-      PARAMETER (PXPKNR = 0)
-      INTEGER PXPKAL
-      PARAMETER (PXPKAL = 1)
-      INTEGER PINDIR
-      PARAMETER (PINDIR = 0)
-      INTEGER PFNO
-      PARAMETER (PFNO = 0)
-      INTEGER PFC
-      PARAMETER (PFC = 1)
-      INTEGER PFN
-      PARAMETER (PFN = 2)
-      INTEGER PFD
-      PARAMETER (PFD = 3)
-      INTEGER PFCN
-      PARAMETER (PFCN = 4)
-      INTEGER PFCD
-      PARAMETER (PFCD = 5)
-      INTEGER PFND
-      PARAMETER (PFND = 6)
-      INTEGER PFCND
-      PARAMETER (PFCND = 7)
-      INTEGER PCD
-      PARAMETER (PCD = 0)
-      INTEGER PCDC
-      PARAMETER (PCDC = 1)
-      INTEGER PCDN
-      PARAMETER (PCDN = 2)
-      INTEGER PCDD
-      PARAMETER (PCDD = 3)
-      INTEGER PCDCN
-      PARAMETER (PCDCN = 4)
-      INTEGER PCDCD
-      PARAMETER (PCDCD = 5)
-      INTEGER PCDND
-      PARAMETER (PCDND = 6)
-      INTEGER PCDCND
-      PARAMETER (PCDCND = 7)
-      INTEGER PENO
-      PARAMETER (PENO = 0)
-      INTEGER PEVF
-      PARAMETER (PEVF = 1)
-      INTEGER PAMB
-      PARAMETER (PAMB = 1)
-      INTEGER PDIRE
-      PARAMETER (PDIRE = 2)
-      INTEGER PPOSI
-      PARAMETER (PPOSI = 3)
-      INTEGER PSPOT
-      PARAMETER (PSPOT = 4)
-      INTEGER PNOPLS
-      PARAMETER (PNOPLS = 1)
-      INTEGER PCPLS
-      PARAMETER (PCPLS = 2)
-      INTEGER PNOIS
-      PARAMETER (PNOIS = 1)
-      INTEGER PCIS
-      PARAMETER (PCIS = 2)
-      INTEGER PDIS
-      PARAMETER (PDIS = 3)
-      INTEGER PDDIS
-      PARAMETER (PDDIS = 4)
-      INTEGER PDNIS
-      PARAMETER (PDNIS = 5)
-      INTEGER PNORM
-      PARAMETER (PNORM = 1)
-      INTEGER PARM
-      PARAMETER (PARM = 2)
-      INTEGER PADRM
-      PARAMETER (PADRM = 3)
-      INTEGER PADSRM
-      PARAMETER (PADSRM = 4)
-      INTEGER PSRPT
-      PARAMETER (PSRPT = 1)
-      INTEGER PNOFC
-      PARAMETER (PNOFC = 0)
-      INTEGER PBKFC
-      PARAMETER (PBKFC = 1)
-      INTEGER PFTFC
-      PARAMETER (PFTFC = 2)
-      INTEGER PSUPPR
-      PARAMETER (PSUPPR = 0)
-      INTEGER PALLOW
-      PARAMETER (PALLOW = 1)
-      INTEGER PRAT
-      PARAMETER (PRAT = 0)
-      INTEGER PNRAT
-      PARAMETER (PNRAT = 1)
-      INTEGER PWDCA
-      PARAMETER (PWDCA = 1)
-      INTEGER PCBNCA
-      PARAMETER (PCBNCA = 2)
-      INTEGER PCSWCA
-      PARAMETER (PCSWCA = 3)
-      INTEGER PCNSCA
-      PARAMETER (PCNSCA = 4)
-      INTEGER PCSDCA
-      PARAMETER (PCSDCA = 5)
-      INTEGER PCDWCA
-      PARAMETER (PCDWCA = 6)
-      INTEGER PCDNCA
-      PARAMETER (PCDNCA = 7)
-      INTEGER PCDDCA
-      PARAMETER (PCDDCA = 8)
-      INTEGER PRWCA
-      PARAMETER (PRWCA = 9)
-      INTEGER PRNCA
-      PARAMETER (PRNCA = 10)
-      INTEGER PRDCA
-      PARAMETER (PRDCA = 11)
-      INTEGER PWDSA
-      PARAMETER (PWDSA = 1)
-      INTEGER PCBNSA
-      PARAMETER (PCBNSA = 2)
-      INTEGER PCSWSA
-      PARAMETER (PCSWSA = 3)
-      INTEGER PCSNSA
-      PARAMETER (PCSNSA = 4)
-      INTEGER PCSDSA
-      PARAMETER (PCSDSA = 5)
-      INTEGER PPDWSA
-      PARAMETER (PPDWSA = 6)
-      INTEGER PPDNSA
-      PARAMETER (PPDNSA = 7)
-      INTEGER PPDDSA
-      PARAMETER (PPDDSA = 8)
-      INTEGER PRWSA
-      PARAMETER (PRWSA = 9)
-      INTEGER PRNSA
-      PARAMETER (PRNSA = 10)
-      INTEGER PRDSA
-      PARAMETER (PRDSA = 11)
-      INTEGER PCBKCA
-      PARAMETER (PCBKCA = 2)
-      INTEGER PCSNCA
-      PARAMETER (PCSNCA = 4)
-      INTEGER PCBKSA
-      PARAMETER (PCBKSA = 2)
-      INTEGER PCDWSA
-      PARAMETER (PCDWSA = 6)
-      INTEGER PCDNSA
-      PARAMETER (PCDNSA = 7)
-      INTEGER PCDDSA
-      PARAMETER (PCDDSA = 8)
-      INTEGER PNOPC
-      PARAMETER (PNOPC = 1)
-      INTEGER PWDPC
-      PARAMETER (PWDPC = 2)
-      INTEGER PICPC
-      PARAMETER (PICPC = 3)
-      INTEGER PLCMPC
-      PARAMETER (PLCMPC = 4)
-      INTEGER PLCWPC
-      PARAMETER (PLCWPC = 5)
-      INTEGER PUOSCP
-      PARAMETER (PUOSCP = 0)
-      INTEGER PUBKCP
-      PARAMETER (PUBKCP = 1)
-      INTEGER PCDM
-      PARAMETER (PCDM = 1)
-      INTEGER PSUDM
-      PARAMETER (PSUDM = 2)
-      INTEGER PSNUDM
-      PARAMETER (PSNUDM = 3)
-      INTEGER PBUDM
-      PARAMETER (PBUDM = 4)
-      INTEGER PBNUDM
-      PARAMETER (PBNUDM = 5)
-      INTEGER PSSCA
-      PARAMETER (PSSCA = 0)
-      INTEGER PSSVC
-      PARAMETER (PSSVC = 1)
-      INTEGER PSSVD
-      PARAMETER (PSSVD = 2)
-      INTEGER PSSFC
-      PARAMETER (PSSFC = 3)
-      INTEGER PSSFD
-      PARAMETER (PSSFD = 4)
-      INTEGER PTRUE
-      PARAMETER (PTRUE = 1)
-      INTEGER PSUD
-      PARAMETER (PSUD = 2)
-      INTEGER PSUDN
-      PARAMETER (PSUDN = 3)
-      INTEGER PXVCF
-      PARAMETER (PXVCF = 1)
-      INTEGER PXVCL
-      PARAMETER (PXVCL = 2)
-      INTEGER PXVOM
-      PARAMETER (PXVOM = 4)
-      INTEGER PXVMM
-      PARAMETER (PXVMM = 8)
-      INTEGER PXVEYE
-      PARAMETER (PXVEYE = 16)
-      INTEGER PXVA51
-      PARAMETER (PXVA51 = 32)
-      INTEGER PXVA52
-      PARAMETER (PXVA52 = 31)
-      INTEGER PXCXY
-      PARAMETER (PXCXY = 1)
-      INTEGER PXCBK
-      PARAMETER (PXCBK = 2)
-      INTEGER PXCFT
-      PARAMETER (PXCFT = 4)
-      INTEGER PXCALL
-      PARAMETER (PXCALL = 7)
-      INTEGER PXEIMP
-      PARAMETER (PXEIMP = 0)
-      INTEGER PXEDIR
-      PARAMETER (PXEDIR = 1)
-      INTEGER PXEPOS
-      PARAMETER (PXEPOS = 2)
-      INTEGER PXHNO
-      PARAMETER (PXHNO = 0)
-      INTEGER PXHID
-      PARAMETER (PXHID = 1)
-      INTEGER PXHTR
-      PARAMETER (PXHTR = 2)
-      INTEGER PXHRO
-      PARAMETER (PXHRO = 4)
-      INTEGER PXHRF
-      PARAMETER (PXHRF = 8)
-      INTEGER PXHUS
-      PARAMETER (PXHUS = 16)
-      INTEGER PXHNUS
-      PARAMETER (PXHNUS = 32)
-      INTEGER PXHSH
-      PARAMETER (PXHSH = 64)
-      INTEGER PXHPP
-      PARAMETER (PXHPP = 128)
-      INTEGER PXHNPP
-      PARAMETER (PXHNPP = 256)
-      INTEGER PXH2PA
-      PARAMETER (PXH2PA = 512)
-      INTEGER PXH2PE
-      PARAMETER (PXH2PE = 1024)
-      INTEGER PXHZE
-      PARAMETER (PXHZE = 2048)
-      INTEGER PXHSU
-      PARAMETER (PXHSU = 4096)
-      INTEGER PXHNSU
-      PARAMETER (PXHNSU = 8192)
-      INTEGER PXREGION_VIEW_ID
-      PARAMETER (PXREGION_VIEW_ID = 0)
-      INTEGER PXREGION_NPC
-      PARAMETER (PXREGION_NPC = 1)
-      INTEGER PXREGION_DC
-      PARAMETER (PXREGION_DC = 2)
 
 ! ======== Control and errors ========
 
@@ -678,6 +46,108 @@ module phigs
       PARAMETER (PSET = 0)
       INTEGER PREALI
       PARAMETER (PREALI = 1)
+
+! ======== Workstations ========
+
+! What a workstation can do.
+      INTEGER POUTPT
+      PARAMETER (POUTPT = 0)
+      INTEGER PINPUT
+      PARAMETER (PINPUT = 1)
+      INTEGER POUTIN
+      PARAMETER (POUTIN = 2)
+      INTEGER PMO
+      PARAMETER (PMO = 3)
+      INTEGER PMI
+      PARAMETER (PMI = 4)
+
+! How a workstation draws.
+      INTEGER PVECTR
+      PARAMETER (PVECTR = 0)
+      INTEGER PRASTR
+      PARAMETER (PRASTR = 1)
+      INTEGER POTHWK
+      PARAMETER (POTHWK = 2)
+
+! When a redrawing clears the picture first. The result is the same with either.
+      INTEGER PCONDI
+      PARAMETER (PCONDI = 0)
+      INTEGER PALWAY
+      PARAMETER (PALWAY = 1)
+
+! Whether an update may regenerate the picture, which is to draw it again from its structures.
+      INTEGER PPOSTP
+      PARAMETER (PPOSTP = 0)
+      INTEGER PPERFO
+      PARAMETER (PPERFO = 1)
+
+! When the picture must follow changes.
+      INTEGER PASAP
+      PARAMETER (PASAP = 0)
+      INTEGER PBNIG
+      PARAMETER (PBNIG = 1)
+      INTEGER PBNIL
+      PARAMETER (PBNIL = 2)
+      INTEGER PASTI
+      PARAMETER (PASTI = 3)
+      INTEGER PWAITD
+      PARAMETER (PWAITD = 4)
+
+! What is shown of the changes that the deferral mode lets wait.
+      INTEGER PNIVE
+      PARAMETER (PNIVE = 0)
+      INTEGER PUWOR
+      PARAMETER (PUWOR = 1)
+      INTEGER PUQUM
+      PARAMETER (PUQUM = 2)
+
+! Whether anything is drawn on a workstation.
+      INTEGER PNEMPT
+      PARAMETER (PNEMPT = 0)
+      INTEGER PEMPTY
+      PARAMETER (PEMPTY = 1)
+
+! Whether a picture is up to date.
+      INTEGER PVROK
+      PARAMETER (PVROK = 0)
+      INTEGER PVRDFR
+      PARAMETER (PVRDFR = 1)
+      INTEGER PVRSIM
+      PARAMETER (PVRSIM = 2)
+
+! Whether a value that has been set is in effect.
+      INTEGER PNPEND
+      PARAMETER (PNPEND = 0)
+      INTEGER PPEND
+      PARAMETER (PPEND = 1)
+
+! The unit of device coordinates.
+      INTEGER PMETRE
+      PARAMETER (PMETRE = 0)
+      INTEGER POTHU
+      PARAMETER (POTHU = 1)
+
+! What it takes to show a kind of change.
+      INTEGER PIRG
+      PARAMETER (PIRG = 0)
+      INTEGER PIMM
+      PARAMETER (PIMM = 1)
+      INTEGER PCBS
+      PARAMETER (PCBS = 2)
+
+! How a rectangle or a place in a frame buffer is given. The names are the same in Fortran.
+      INTEGER PXREGION_VIEW_ID
+      PARAMETER (PXREGION_VIEW_ID = 0)
+      INTEGER PXREGION_NPC
+      PARAMETER (PXREGION_NPC = 1)
+      INTEGER PXREGION_DC
+      PARAMETER (PXREGION_DC = 2)
+
+! Current and requested values. Which form of a view PQVWR gives.
+      INTEGER PCURVL
+      PARAMETER (PCURVL = 0)
+      INTEGER PRQSVL
+      PARAMETER (PRQSVL = 1)
 
 ! ======== Primitives, attributes and transformations ========
 
@@ -878,6 +348,110 @@ module phigs
       PARAMETER (PMCREP = 1)
       INTEGER PMCINT
       PARAMETER (PMCINT = 2)
+
+! ======== Colours, bundles and filters ========
+
+! Whether a workstation has colours.
+      INTEGER PMONOC
+      PARAMETER (PMONOC = 0)
+      INTEGER PCOLOR
+      PARAMETER (PCOLOR = 1)
+
+! A kind of attributes that a generalized primitive can take.
+      INTEGER PPLATT
+      PARAMETER (PPLATT = 0)
+      INTEGER PPMATT
+      PARAMETER (PPMATT = 1)
+      INTEGER PTXATT
+      PARAMETER (PTXATT = 2)
+      INTEGER PINATT
+      PARAMETER (PINATT = 3)
+      INTEGER PEDATT
+      PARAMETER (PEDATT = 4)
+
+! Colour models. The ways to give a colour as components, each from 0 to 1.
+      INTEGER PRGBA
+      PARAMETER (PRGBA = -1)
+      INTEGER PRGB
+      PARAMETER (PRGB = 1)
+      INTEGER PCIE
+      PARAMETER (PCIE = 2)
+      INTEGER PHSV
+      PARAMETER (PHSV = 3)
+      INTEGER PHLS
+      PARAMETER (PHLS = 4)
+
+! Fonts. Font 1 is monospaced, 2 has serifs, and 3 has none. 4 is 3 in bold, and 5 to 7 are 2 in
+! bold, italic and bold italic. Fonts 8 to 20 and -1 to -73 are stroke faces, some of which have
+! these names in both bindings.
+      INTEGER PXFONT_STPL
+      PARAMETER (PXFONT_STPL = -39)
+      INTEGER PXFONT_SROM
+      PARAMETER (PXFONT_SROM = -40)
+      INTEGER PXFONT_CROM
+      PARAMETER (PXFONT_CROM = -41)
+      INTEGER PXFONT_DROM
+      PARAMETER (PXFONT_DROM = -42)
+      INTEGER PXFONT_TROM
+      PARAMETER (PXFONT_TROM = -43)
+      INTEGER PXFONT_SSCR
+      PARAMETER (PXFONT_SSCR = -44)
+      INTEGER PXFONT_CSCR
+      PARAMETER (PXFONT_CSCR = -45)
+      INTEGER PXFONT_SGRE
+      PARAMETER (PXFONT_SGRE = -46)
+      INTEGER PXFONT_CGRE
+      PARAMETER (PXFONT_CGRE = -47)
+      INTEGER PXFONT_GGER
+      PARAMETER (PXFONT_GGER = -48)
+      INTEGER PXFONT_GITA
+      PARAMETER (PXFONT_GITA = -49)
+      INTEGER PXFONT_GENG
+      PARAMETER (PXFONT_GENG = -50)
+      INTEGER PXFONT_CCYR
+      PARAMETER (PXFONT_CCYR = -51)
+      INTEGER PXFONT_UMAT
+      PARAMETER (PXFONT_UMAT = -52)
+      INTEGER PXFONT_LMAT
+      PARAMETER (PXFONT_LMAT = -53)
+      INTEGER PXFONT_MUSI
+      PARAMETER (PXFONT_MUSI = -54)
+      INTEGER PXFONT_METE
+      PARAMETER (PXFONT_METE = -55)
+      INTEGER PXFONT_SYMB
+      PARAMETER (PXFONT_SYMB = -56)
+      INTEGER PXFONT_ASTR
+      PARAMETER (PXFONT_ASTR = -57)
+      INTEGER PXFONT_CITA
+      PARAMETER (PXFONT_CITA = -58)
+      INTEGER PXFONT_TITA
+      PARAMETER (PXFONT_TITA = -59)
+      INTEGER PXFONT_COUR
+      PARAMETER (PXFONT_COUR = -60)
+      INTEGER PXFONT_COIT
+      PARAMETER (PXFONT_COIT = -61)
+      INTEGER PXFONT_COBO
+      PARAMETER (PXFONT_COBO = -62)
+      INTEGER PXFONT_COBI
+      PARAMETER (PXFONT_COBI = -63)
+      INTEGER PXFONT_SSER
+      PARAMETER (PXFONT_SSER = -64)
+      INTEGER PXFONT_SSIT
+      PARAMETER (PXFONT_SSIT = -65)
+      INTEGER PXFONT_SSBO
+      PARAMETER (PXFONT_SSBO = -66)
+      INTEGER PXFONT_SSBI
+      PARAMETER (PXFONT_SSBI = -67)
+      INTEGER PXFONT_SERR
+      PARAMETER (PXFONT_SERR = -68)
+      INTEGER PXFONT_SRIT
+      PARAMETER (PXFONT_SRIT = -69)
+      INTEGER PXFONT_SRBO
+      PARAMETER (PXFONT_SRBO = -70)
+      INTEGER PXFONT_SRBI
+      PARAMETER (PXFONT_SRBI = -71)
+      INTEGER PXFONT_OSYM
+      PARAMETER (PXFONT_OSYM = -72)
 
 ! ======== Structures and archives ========
 
@@ -1299,6 +873,518 @@ module phigs
       INTEGER PARCHV
       PARAMETER (PARCHV = 1)
 
+! ======== Input ========
+
+! How a program takes the values of a device.
+      INTEGER PREQU
+      PARAMETER (PREQU = 0)
+      INTEGER PSAMPL
+      PARAMETER (PSAMPL = 1)
+      INTEGER PEVENT
+      PARAMETER (PEVENT = 2)
+
+! Whether a device is shown while it takes input.
+      INTEGER PNECHO
+      PARAMETER (PNECHO = 0)
+      INTEGER PECHO
+      PARAMETER (PECHO = 1)
+
+! What came of asking a device.
+      INTEGER PNONE
+      PARAMETER (PNONE = 0)
+      INTEGER POK
+      PARAMETER (POK = 1)
+      INTEGER PNPICK
+      PARAMETER (PNPICK = 2)
+      INTEGER PNCHOI
+      PARAMETER (PNCHOI = 2)
+
+! The class of a device, or of an event.
+      INTEGER PNCLAS
+      PARAMETER (PNCLAS = 0)
+      INTEGER PLOCAT
+      PARAMETER (PLOCAT = 1)
+      INTEGER PSTROK
+      PARAMETER (PSTROK = 2)
+      INTEGER PVALUA
+      PARAMETER (PVALUA = 3)
+      INTEGER PCHOIC
+      PARAMETER (PCHOIC = 4)
+      INTEGER PPICK
+      PARAMETER (PPICK = 5)
+      INTEGER PSTRIN
+      PARAMETER (PSTRIN = 6)
+      INTEGER PEXPOS
+      PARAMETER (PEXPOS = 10)
+      INTEGER PRSIZE
+      PARAMETER (PRSIZE = 11)
+      INTEGER PENWIN
+      PARAMETER (PENWIN = 12)
+      INTEGER PEXWIN
+      PARAMETER (PEXWIN = 13)
+
+! Whether the next event came from the same action as the current one.
+      INTEGER PNMORE
+      PARAMETER (PNMORE = 0)
+      INTEGER PMORE
+      PARAMETER (PMORE = 1)
+
+! What PICK PATH LIST gives.
+      INTEGER PXPKNR
+      PARAMETER (PXPKNR = 0)
+      INTEGER PXPKAL
+      PARAMETER (PXPKAL = 1)
+
+! What the rubber rectangle of a locator is drawn as.
+      INTEGER PPLINE
+      PARAMETER (PPLINE = 0)
+      INTEGER PFILLA
+      PARAMETER (PFILLA = 1)
+      INTEGER PFILAS
+      PARAMETER (PFILAS = 2)
+
+! ======== PHIGS PLUS ========
+
+! Which facets are left out.
+      INTEGER PNOFC
+      PARAMETER (PNOFC = 0)
+      INTEGER PBKFC
+      PARAMETER (PBKFC = 1)
+      INTEGER PFTFC
+      PARAMETER (PFTFC = 2)
+
+! A source of the colour of a surface.
+      INTEGER PSSCA
+      PARAMETER (PSSCA = 0)
+      INTEGER PSSVC
+      PARAMETER (PSSVC = 1)
+      INTEGER PSSVD
+      PARAMETER (PSSVD = 2)
+      INTEGER PSSFC
+      PARAMETER (PSSFC = 3)
+      INTEGER PSSFD
+      PARAMETER (PSSFD = 4)
+
+! Whether a depth cue fades primitives.
+      INTEGER PSUPPR
+      PARAMETER (PSUPPR = 0)
+      INTEGER PALLOW
+      PARAMETER (PALLOW = 1)
+
+! Whether the control points of a spline have weights.
+      INTEGER PRAT
+      PARAMETER (PRAT = 0)
+      INTEGER PNRAT
+      PARAMETER (PNRAT = 1)
+
+! Where curves of constant u or v lie on a surface.
+      INTEGER PUOSCP
+      PARAMETER (PUOSCP = 0)
+      INTEGER PUBKCP
+      PARAMETER (PUBKCP = 1)
+
+! View fields. The parts of a view, which are added to make a mask.
+      INTEGER PXVCF
+      PARAMETER (PXVCF = 1)
+      INTEGER PXVCL
+      PARAMETER (PXVCL = 2)
+      INTEGER PXVOM
+      PARAMETER (PXVOM = 4)
+      INTEGER PXVMM
+      PARAMETER (PXVMM = 8)
+      INTEGER PXVEYE
+      PARAMETER (PXVEYE = 16)
+      INTEGER PXVA51
+      PARAMETER (PXVA51 = 32)
+      INTEGER PXVA52
+      PARAMETER (PXVA52 = 31)
+
+! Clip flags. The limits at which a view clips, which are added together.
+      INTEGER PXCXY
+      PARAMETER (PXCXY = 1)
+      INTEGER PXCBK
+      PARAMETER (PXCBK = 2)
+      INTEGER PXCFT
+      PARAMETER (PXCFT = 4)
+      INTEGER PXCALL
+      PARAMETER (PXCALL = 7)
+
+! Eyepoint methods. Where highlights and reflections are seen from.
+      INTEGER PXEIMP
+      PARAMETER (PXEIMP = 0)
+      INTEGER PXEDIR
+      PARAMETER (PXEDIR = 1)
+      INTEGER PXEPOS
+      PARAMETER (PXEPOS = 2)
+
+! Matrix hints. What can be said of a matrix. The hints are added together.
+      INTEGER PXHNO
+      PARAMETER (PXHNO = 0)
+      INTEGER PXHID
+      PARAMETER (PXHID = 1)
+      INTEGER PXHTR
+      PARAMETER (PXHTR = 2)
+      INTEGER PXHRO
+      PARAMETER (PXHRO = 4)
+      INTEGER PXHRF
+      PARAMETER (PXHRF = 8)
+      INTEGER PXHUS
+      PARAMETER (PXHUS = 16)
+      INTEGER PXHNUS
+      PARAMETER (PXHNUS = 32)
+      INTEGER PXHSH
+      PARAMETER (PXHSH = 64)
+      INTEGER PXHPP
+      PARAMETER (PXHPP = 128)
+      INTEGER PXHNPP
+      PARAMETER (PXHNPP = 256)
+      INTEGER PXH2PA
+      PARAMETER (PXH2PA = 512)
+      INTEGER PXH2PE
+      PARAMETER (PXH2PE = 1024)
+      INTEGER PXHZE
+      PARAMETER (PXHZE = 2048)
+      INTEGER PXHSU
+      PARAMETER (PXHSU = 4096)
+      INTEGER PXHNSU
+      PARAMETER (PXHNSU = 8192)
+
+! Facet flags. What each facet of a primitive carries, in Fortran.
+      INTEGER PFNO
+      PARAMETER (PFNO = 0)
+      INTEGER PFC
+      PARAMETER (PFC = 1)
+      INTEGER PFN
+      PARAMETER (PFN = 2)
+      INTEGER PFD
+      PARAMETER (PFD = 3)
+      INTEGER PFCN
+      PARAMETER (PFCN = 4)
+      INTEGER PFCD
+      PARAMETER (PFCD = 5)
+      INTEGER PFND
+      PARAMETER (PFND = 6)
+      INTEGER PFCND
+      PARAMETER (PFCND = 7)
+
+! Vertex flags. What each vertex of a primitive carries, in Fortran.
+      INTEGER PCD
+      PARAMETER (PCD = 0)
+      INTEGER PCDC
+      PARAMETER (PCDC = 1)
+      INTEGER PCDN
+      PARAMETER (PCDN = 2)
+      INTEGER PCDD
+      PARAMETER (PCDD = 3)
+      INTEGER PCDCN
+      PARAMETER (PCDCN = 4)
+      INTEGER PCDCD
+      PARAMETER (PCDCD = 5)
+      INTEGER PCDND
+      PARAMETER (PCDND = 6)
+      INTEGER PCDCND
+      PARAMETER (PCDCND = 7)
+
+! Edge data flags. Whether the edges of a primitive have flags of their own, in Fortran.
+      INTEGER PENO
+      PARAMETER (PENO = 0)
+      INTEGER PEVF
+      PARAMETER (PEVF = 1)
+
+! Colour types. How a colour is given: as an index into the colour table, or directly, as
+! components from 0 to 1 in a colour model.
+      INTEGER PIND
+      PARAMETER (PIND = 0)
+      INTEGER PINDIR
+      PARAMETER (PINDIR = 0)
+
+! Data mapping methods. How the data of vertices or facets choose among n colours.
+      INTEGER PCDM
+      PARAMETER (PCDM = 1)
+      INTEGER PSUDM
+      PARAMETER (PSUDM = 2)
+      INTEGER PSNUDM
+      PARAMETER (PSNUDM = 3)
+      INTEGER PBUDM
+      PARAMETER (PBUDM = 4)
+      INTEGER PBNUDM
+      PARAMETER (PBNUDM = 5)
+
+! Colour mapping methods. How shaded colours become those that are shown.
+      INTEGER PTRUE
+      PARAMETER (PTRUE = 1)
+      INTEGER PSUD
+      PARAMETER (PSUD = 2)
+      INTEGER PSUDN
+      PARAMETER (PSUDN = 3)
+
+! Light source types. The kinds of light.
+      INTEGER PAMB
+      PARAMETER (PAMB = 1)
+      INTEGER PDIRE
+      PARAMETER (PDIRE = 2)
+      INTEGER PPOSI
+      PARAMETER (PPOSI = 3)
+      INTEGER PSPOT
+      PARAMETER (PSPOT = 4)
+
+! Reflectance models. Which kinds of light a surface reflects. PHIGS PLUS has the equations.
+      INTEGER PNORM
+      PARAMETER (PNORM = 1)
+      INTEGER PARM
+      PARAMETER (PARM = 2)
+      INTEGER PADRM
+      PARAMETER (PADRM = 3)
+      INTEGER PADSRM
+      PARAMETER (PADSRM = 4)
+
+! Types of reflectance properties. The forms that reflectance properties can take.
+      INTEGER PSRPT
+      PARAMETER (PSRPT = 1)
+
+! Interior shading methods. What is interpolated across a facet.
+      INTEGER PNOIS
+      PARAMETER (PNOIS = 1)
+      INTEGER PCIS
+      PARAMETER (PCIS = 2)
+      INTEGER PDIS
+      PARAMETER (PDIS = 3)
+      INTEGER PDDIS
+      PARAMETER (PDDIS = 4)
+      INTEGER PDNIS
+      PARAMETER (PDNIS = 5)
+
+! Polyline shading methods. How the colours of its vertices colour a line.
+      INTEGER PNOPLS
+      PARAMETER (PNOPLS = 1)
+      INTEGER PCPLS
+      PARAMETER (PCPLS = 2)
+
+! Curve approximation types. The ways to say how finely a B-spline curve is divided into chords.
+      INTEGER PWDCA
+      PARAMETER (PWDCA = 1)
+      INTEGER PCBNCA
+      PARAMETER (PCBNCA = 2)
+      INTEGER PCSWCA
+      PARAMETER (PCSWCA = 3)
+      INTEGER PCNSCA
+      PARAMETER (PCNSCA = 4)
+      INTEGER PCSDCA
+      PARAMETER (PCSDCA = 5)
+      INTEGER PCDWCA
+      PARAMETER (PCDWCA = 6)
+      INTEGER PCDNCA
+      PARAMETER (PCDNCA = 7)
+      INTEGER PCDDCA
+      PARAMETER (PCDDCA = 8)
+      INTEGER PRWCA
+      PARAMETER (PRWCA = 9)
+      INTEGER PRNCA
+      PARAMETER (PRNCA = 10)
+      INTEGER PRDCA
+      PARAMETER (PRDCA = 11)
+      INTEGER PCBKCA
+      PARAMETER (PCBKCA = 2)
+      INTEGER PCSNCA
+      PARAMETER (PCSNCA = 4)
+
+! Surface approximation types. The ways to say how finely a B-spline surface is divided into
+! facets.
+      INTEGER PWDSA
+      PARAMETER (PWDSA = 1)
+      INTEGER PCBNSA
+      PARAMETER (PCBNSA = 2)
+      INTEGER PCSWSA
+      PARAMETER (PCSWSA = 3)
+      INTEGER PCSNSA
+      PARAMETER (PCSNSA = 4)
+      INTEGER PCSDSA
+      PARAMETER (PCSDSA = 5)
+      INTEGER PPDWSA
+      PARAMETER (PPDWSA = 6)
+      INTEGER PPDNSA
+      PARAMETER (PPDNSA = 7)
+      INTEGER PPDDSA
+      PARAMETER (PPDDSA = 8)
+      INTEGER PRWSA
+      PARAMETER (PRWSA = 9)
+      INTEGER PRNSA
+      PARAMETER (PRNSA = 10)
+      INTEGER PRDSA
+      PARAMETER (PRDSA = 11)
+      INTEGER PCBKSA
+      PARAMETER (PCBKSA = 2)
+      INTEGER PCDWSA
+      PARAMETER (PCDWSA = 6)
+      INTEGER PCDNSA
+      PARAMETER (PCDNSA = 7)
+      INTEGER PCDDSA
+      PARAMETER (PCDDSA = 8)
+
+! Surface characteristics. The curves that can be drawn on a B-spline surface.
+      INTEGER PNOPC
+      PARAMETER (PNOPC = 1)
+      INTEGER PWDPC
+      PARAMETER (PWDPC = 2)
+      INTEGER PICPC
+      PARAMETER (PICPC = 3)
+      INTEGER PLCMPC
+      PARAMETER (PLCMPC = 4)
+      INTEGER PLCWPC
+      PARAMETER (PLCWPC = 5)
+
+! ======== Extensions ========
+
+! Whether the effect of an element depends on the workstation.
+      INTEGER PWKI
+      PARAMETER (PWKI = 0)
+      INTEGER PWKD
+      PARAMETER (PWKD = 1)
+
+! What a circle, an ellipse or an arc is drawn as.
+      INTEGER PXPL
+      PARAMETER (PXPL = 1)
+      INTEGER PXFA
+      PARAMETER (PXFA = 2)
+      INTEGER PXFAS
+      PARAMETER (PXFAS = 3)
+      INTEGER PXPM
+      PARAMETER (PXPM = 4)
+
+! When a test of the condition flags holds.
+      INTEGER PXTALW
+      PARAMETER (PXTALW = 1)
+      INTEGER PXTNEV
+      PARAMETER (PXTNEV = 2)
+      INTEGER PXTON
+      PARAMETER (PXTON = 3)
+      INTEGER PXTOFF
+      PARAMETER (PXTOFF = 4)
+      INTEGER PXTNON
+      PARAMETER (PXTNON = 5)
+      INTEGER PXTNOF
+      PARAMETER (PXTNOF = 6)
+
+! Which way an image lies on the face of a colour cube. Extensions gives the axes of each.
+      INTEGER PXLEFT
+      PARAMETER (PXLEFT = 0)
+      INTEGER PXRITE
+      PARAMETER (PXRITE = 1)
+
+! GSE identifiers. The generalized structure elements that have an effect. Each says what
+! Fortran's record holds, and which member of Pgse_data C uses.
+      INTEGER PXGUFC
+      PARAMETER (PXGUFC = -101)
+      INTEGER PXGTRA
+      PARAMETER (PXGTRA = -102)
+      INTEGER PXGZBS
+      PARAMETER (PXGZBS = -103)
+      INTEGER PXGZES
+      PARAMETER (PXGZES = -104)
+      INTEGER PXGHLC
+      PARAMETER (PXGHLC = -105)
+      INTEGER PXGAAI
+      PARAMETER (PXGAAI = -106)
+      INTEGER PXGCAA
+      PARAMETER (PXGCAA = -107)
+      INTEGER PXGNOP
+      PARAMETER (PXGNOP = -108)
+      INTEGER PXGALP
+      PARAMETER (PXGALP = -109)
+      INTEGER PXGCFL
+      PARAMETER (PXGCFL = -110)
+      INTEGER PXGRFL
+      PARAMETER (PXGRFL = -111)
+      INTEGER PXGTXM
+      PARAMETER (PXGTXM = -112)
+      INTEGER PXGLSH
+      PARAMETER (PXGLSH = -120)
+
+! GDP identifiers. The generalized primitives that are drawn, in 2D and in 3D.
+      INTEGER PXGCIR
+      PARAMETER (PXGCIR = -101)
+      INTEGER PXGARC
+      PARAMETER (PXGARC = -102)
+      INTEGER PXGELL
+      PARAMETER (PXGELL = -103)
+      INTEGER PXGEAR
+      PARAMETER (PXGEAR = -104)
+
+! Cube faces. The faces of a colour cube. Its axes are the world's with z reversed, so face +z
+! is what a view along world -z shows.
+      INTEGER PXFNX
+      PARAMETER (PXFNX = 0)
+      INTEGER PXFPX
+      PARAMETER (PXFPX = 1)
+      INTEGER PXFNY
+      PARAMETER (PXFNY = 2)
+      INTEGER PXFPY
+      PARAMETER (PXFPY = 3)
+      INTEGER PXFNZ
+      PARAMETER (PXFNZ = 4)
+      INTEGER PXFPZ
+      PARAMETER (PXFPZ = 5)
+      INTEGER PXFALL
+      PARAMETER (PXFALL = 6)
+
+! Line joins. How the corners of a wide line look.
+      INTEGER PXJRND
+      PARAMETER (PXJRND = 0)
+      INTEGER PXJMIT
+      PARAMETER (PXJMIT = 1)
+      INTEGER PXJBEV
+      PARAMETER (PXJBEV = 2)
+
+! Line ends. How the ends of a wide line look.
+      INTEGER PXERND
+      PARAMETER (PXERND = 0)
+      INTEGER PXEFLT
+      PARAMETER (PXEFLT = 1)
+      INTEGER PXESQR
+      PARAMETER (PXESQR = 2)
+
+! Antialiasing identifiers. The kinds of primitive that can be smoothed, which are added
+! together.
+      INTEGER PXAALN
+      PARAMETER (PXAALN = 2)
+      INTEGER PXAAMK
+      PARAMETER (PXAAMK = 4)
+      INTEGER PXAATX
+      PARAMETER (PXAATX = 8)
+      INTEGER PXAASF
+      PARAMETER (PXAASF = 16)
+      INTEGER PXAAED
+      PARAMETER (PXAAED = 32)
+      INTEGER PXAALL
+      PARAMETER (PXAALL = 62)
+
+! Cell array alignments. Which part of a cell array is put at its corner P, when it has one
+! pixel for each cell.
+      INTEGER PCAHN
+      PARAMETER (PCAHN = 0)
+      INTEGER PCAHL
+      PARAMETER (PCAHL = 1)
+      INTEGER PCAHC
+      PARAMETER (PCAHC = 2)
+      INTEGER PCAHR
+      PARAMETER (PCAHR = 3)
+      INTEGER PCAVN
+      PARAMETER (PCAVN = 0)
+      INTEGER PCAVB
+      PARAMETER (PCAVB = 1)
+      INTEGER PCAVC
+      PARAMETER (PCAVC = 2)
+      INTEGER PCAVT
+      PARAMETER (PCAVT = 3)
+
+! Escapes. The escapes that have an effect.
+      INTEGER PXESTX
+      PARAMETER (PXESTX = -2410)
+
+! Unused constants. A name that is defined only so that old programs compile.
+      INTEGER PACT
+      PARAMETER (PACT = 2)
+
   interface
 
     ! ======== Control and errors ========
@@ -1426,156 +1512,180 @@ module phigs
 
     ! ======== Workstations ========
 
-    ! OPEN WORKSTATION. Opens a window or a file to draw in. For a file type, CONID is the unit
-    ! whose file takes the picture.
+    ! OPEN WORKSTATION. Opens a window or a file to draw in. Up to 16 workstations may be open
+    ! at once.
     subroutine popwk(wkid, conid, wtype)
       integer, intent(in) :: wkid, conid, wtype
     end subroutine
 
-    ! CLOSE WORKSTATION. It updates the picture and completes its file.
+    ! CLOSE WORKSTATION. Brings the picture up to date, completes the file or removes the
+    ! window, and frees the identifier. Its postings, tables and queued events are forgotten,
+    ! and the structures stay.
     subroutine pclwk(wkid)
       integer, intent(in) :: wkid
     end subroutine
 
-    ! REDRAW ALL STRUCTURES. It clears the surface and draws what is posted.
+    ! REDRAW ALL STRUCTURES. Clears the picture and draws all that is posted, whether or not
+    ! anything has changed. What the pipe has drawn is erased.
     subroutine prst(wkid, cofl)
       integer, intent(in) :: wkid, cofl
     end subroutine
 
-    ! UPDATE WORKSTATION. It shows deferred changes; those that need a regeneration only with
-    ! PERFORM.
+    ! UPDATE WORKSTATION. Shows the changes that have been deferred. If there are none, nothing
+    ! is drawn again.
     subroutine puwk(wkid, regfl)
       integer, intent(in) :: wkid, regfl
     end subroutine
 
-    ! FINISH. It returns when every pixel of the present picture has been drawn, and on a window
-    ! shown.
+    ! FINISH. Waits until every pixel of the present picture has been drawn, and in a window
+    ! shown. It makes no deferred change, and is useful for timing.
     subroutine pxfinish(wkid)
       integer, intent(in) :: wkid
     end subroutine
 
-    ! SET DISPLAY UPDATE STATE. It says when changes reach the picture.
+    ! SET DISPLAY UPDATE STATE. Says when changes to structures and tables reach the picture.
     subroutine psdus(wkid, defmod, modmod)
       integer, intent(in) :: wkid, defmod, modmod
     end subroutine
 
-    ! MESSAGE. Types 0 to 3 show it in a panel and wait for the operator. Other windows show it
-    ! in the title bar, and files send it to standard error.
+    ! MESSAGE. Shows a line of text to the operator, outside the picture. A window shows it in
+    ! its title bar, and a file workstation sends it to standard error.
     subroutine pmsg(wkid, mess)
       integer, intent(in) :: wkid
       character(*), intent(in) :: mess
     end subroutine
 
-    ! MESSAGE. Types 0 to 3 show it in a panel and wait for the operator. Other windows show it
-    ! in the title bar, and files send it to standard error. The subset form, with the length of
-    ! the string.
+    ! MESSAGE. Shows a line of text to the operator, outside the picture. A window shows it in
+    ! its title bar, and a file workstation sends it to standard error. This is the form of the
+    ! Fortran 77 subset.
     subroutine pmsgs(wkid, lstr, mess)
       integer, intent(in) :: wkid, lstr
       character(*), intent(in) :: mess
     end subroutine
 
-    ! POST STRUCTURE. The larger priority is on top.
+    ! POST STRUCTURE. Makes a structure, with all that it executes, part of the picture on a
+    ! workstation. Posting it again changes its priority.
     subroutine ppost(wkid, strid, priort)
       integer, intent(in) :: wkid, strid
       real, intent(in) :: priort
     end subroutine
 
-    ! UNPOST STRUCTURE.
+    ! UNPOST STRUCTURE. Takes a structure out of the picture on a workstation. The structure
+    ! itself stays, and it is no error if it was not posted.
     subroutine pupost(wkid, strid)
       integer, intent(in) :: wkid, strid
     end subroutine
 
-    ! UNPOST ALL STRUCTURES.
+    ! UNPOST ALL STRUCTURES. Takes out of the picture every structure that POST STRUCTURE has
+    ! put on a workstation. The structures themselves stay.
     subroutine pupast(wkid)
       integer, intent(in) :: wkid
     end subroutine
 
-    ! INQUIRE SET OF OPEN WORKSTATIONS.
+    ! INQUIRE SET OF OPEN WORKSTATIONS. Gives the identifiers of the open workstations, in
+    ! rising order.
     subroutine pqopwk(n, errind, ol, wkid)
       integer, intent(in) :: n
       integer, intent(inout) :: errind, ol, wkid
     end subroutine
 
-    ! INQUIRE WORKSTATION CONNECTION AND TYPE. The type is the open workstation's own.
+    ! INQUIRE WORKSTATION CONNECTION AND TYPE. Gives the connection that a workstation was
+    ! opened with, and a type that stands for this very workstation.
     subroutine pqwkc(wkid, errind, conid, wtype)
       integer, intent(in) :: wkid
       integer, intent(inout) :: errind, conid, wtype
     end subroutine
 
-    ! INQUIRE DISPLAY UPDATE STATE.
+    ! INQUIRE DISPLAY UPDATE STATE. Gives when changes reach the picture, and whether the
+    ! picture is up to date.
     subroutine pqdus(wkid, errind, defmod, modmod, dempty, stofvr)
       integer, intent(in) :: wkid
       integer, intent(inout) :: errind, defmod, modmod, dempty, stofvr
     end subroutine
 
-    ! INQUIRE POSTED STRUCTURES. They are listed from the lowest priority up.
+    ! INQUIRE POSTED STRUCTURES. Gives the structures that are posted to a workstation, from the
+    ! lowest priority up.
     subroutine pqpost(wkid, n, errind, number, strid, priort)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, number, strid
       real, intent(inout) :: priort
     end subroutine
 
-    ! INQUIRE SET OF WORKSTATIONS TO WHICH POSTED.
+    ! INQUIRE SET OF WORKSTATIONS TO WHICH POSTED. Gives the workstations that a structure is
+    ! posted to, directly or in one of their views, in rising order.
     subroutine pqwkpo(strid, n, errind, ol, wkid)
       integer, intent(in) :: strid, n
       integer, intent(inout) :: errind, ol, wkid
     end subroutine
 
-    ! SET VIEW REPRESENTATION 3.
+    ! SET VIEW REPRESENTATION 3. Puts a view in a workstation's table: where the scene is seen
+    ! from, how it is projected, and what part of it is kept. Primitives that follow SET VIEW
+    ! INDEX with this index are drawn through it.
     subroutine psvwr3(wkid, viewi, vwormt, vwmpmt, vwcplm, xyclpi, bclipi, fclipi)
       integer, intent(in) :: wkid, viewi
       real, intent(in) :: vwormt(4,4), vwmpmt(4,4), vwcplm(6)
       integer, intent(in) :: xyclpi, bclipi, fclipi
     end subroutine
 
-    ! SET VIEW REPRESENTATION. Depth is clipped to 0 and 1.
+    ! SET VIEW REPRESENTATION. Puts a 2D view in a workstation's table. It leaves z as it is,
+    ! and clips it to the range from 0 to 1.
     subroutine psvwr(wkid, viewi, vwormt, vwmpmt, vwcplm, xyclpi)
       integer, intent(in) :: wkid, viewi
       real, intent(in) :: vwormt(3,3), vwmpmt(3,3), vwcplm(4)
       integer, intent(in) :: xyclpi
     end subroutine
 
-    ! SET VIEW TRANSFORMATION INPUT PRIORITY.
+    ! SET VIEW TRANSFORMATION INPUT PRIORITY. Says which view turns a locator or stroke into
+    ! world coordinates where views overlap. The one of highest priority that holds the point is
+    ! used.
     subroutine psvtip(wkid, viewi, rfvwix, relpri)
       integer, intent(in) :: wkid, viewi, rfvwix, relpri
     end subroutine
 
-    ! SET WORKSTATION WINDOW 3.
+    ! SET WORKSTATION WINDOW 3. Chooses the part of normalized projection coordinates that a
+    ! workstation shows. At first it is the whole unit cube.
     subroutine pswkw3(wkid, wkwn)
       integer, intent(in) :: wkid
       real, intent(in) :: wkwn(6)
     end subroutine
 
-    ! SET WORKSTATION WINDOW. The limits in z stay as they are.
+    ! SET WORKSTATION WINDOW. Chooses the part of normalized projection coordinates that a
+    ! workstation shows, in x and y. The limits in z stay as they are.
     subroutine pswkw(wkid, xmin, xmax, ymin, ymax)
       integer, intent(in) :: wkid
       real, intent(in) :: xmin, xmax, ymin, ymax
     end subroutine
 
-    ! SET WORKSTATION VIEWPORT 3.
+    ! SET WORKSTATION VIEWPORT 3. Chooses the part of the display that the picture is drawn in.
+    ! At first it is the whole display.
     subroutine pswkv3(wkid, wkvp)
       integer, intent(in) :: wkid
       real, intent(in) :: wkvp(6)
     end subroutine
 
-    ! SET WORKSTATION VIEWPORT. The limits in z stay as they are.
+    ! SET WORKSTATION VIEWPORT. Chooses the part of the display that the picture is drawn in, in
+    ! x and y. The limits in z stay as they are.
     subroutine pswkv(wkid, xmin, xmax, ymin, ymax)
       integer, intent(in) :: wkid
       real, intent(in) :: xmin, xmax, ymin, ymax
     end subroutine
 
-    ! SET HLHSR MODE. 0 is none and 1 is the depth buffer.
+    ! SET HLHSR MODE. Turns the removal of hidden lines and hidden surfaces on or off for a
+    ! workstation. It starts off, so that later primitives cover earlier ones.
     subroutine pshrm(wkid, hrm)
       integer, intent(in) :: wkid, hrm
     end subroutine
 
-    ! INQUIRE LIST OF VIEW INDICES. They are listed from the highest input priority down.
+    ! INQUIRE LIST OF VIEW INDICES. Gives all the indices of a workstation's view table, from
+    ! the highest input priority down. There are 256 at first, and more once a higher view is
+    ! set.
     subroutine pqevwi(wkid, n, errind, nvwix, viewi)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, nvwix, viewi
     end subroutine
 
-    ! INQUIRE VIEW REPRESENTATION. CURQ chooses the current or the requested values.
+    ! INQUIRE VIEW REPRESENTATION. Gives a view as the program last set it, and as the picture
+    ! now uses it. The two differ while a change is deferred.
     subroutine pqvwr(wkid, viewi, curq, errind, vwupd, vwormt, vwmpmt, vwcplm, xyclpi, bclipi, &
         fclipi)
       integer, intent(in) :: wkid, viewi, curq
@@ -1584,45 +1694,53 @@ module phigs
       integer, intent(inout) :: xyclpi, bclipi, fclipi
     end subroutine
 
-    ! INQUIRE HLHSR MODE.
+    ! INQUIRE HLHSR MODE. Gives the mode of hidden line and hidden surface removal.
     subroutine pqhrm(wkid, errind, hupd, chrm, rhrm)
       integer, intent(in) :: wkid
       integer, intent(inout) :: errind, hupd, chrm, rhrm
     end subroutine
 
-    ! INQUIRE WORKSTATION TRANSFORMATION 3.
+    ! INQUIRE WORKSTATION TRANSFORMATION 3. Gives the workstation window and viewport, as they
+    ! were last set and as the picture now uses them. Each is the least and greatest x, then y,
+    ! then z.
     subroutine pqwkt3(wkid, errind, tus, rwindo, cwindo, rviewp, cviewp)
       integer, intent(in) :: wkid
       integer, intent(inout) :: errind, tus
       real, intent(inout) :: rwindo(6), cwindo(6), rviewp(6), cviewp(6)
     end subroutine
 
-    ! INQUIRE WORKSTATION TRANSFORMATION.
+    ! INQUIRE WORKSTATION TRANSFORMATION. Gives the workstation window and viewport in x and y,
+    ! as they were last set and as the picture now uses them. Each is the least and greatest x,
+    ! then y.
     subroutine pqwkt(wkid, errind, tus, rwindo, cwindo, rviewp, cviewp)
       integer, intent(in) :: wkid
       integer, intent(inout) :: errind, tus
       real, intent(inout) :: rwindo(4), cwindo(4), rviewp(4), cviewp(4)
     end subroutine
 
-    ! INQUIRE LIST OF AVAILABLE WORKSTATION TYPES.
+    ! INQUIRE LIST OF AVAILABLE WORKSTATION TYPES. Gives the types of workstation that can be
+    ! opened. The first is 8887, a window.
     subroutine pqewk(n, errind, number, wktyp)
       integer, intent(in) :: n
       integer, intent(inout) :: errind, number, wktyp
     end subroutine
 
-    ! INQUIRE WORKSTATION CATEGORY.
+    ! INQUIRE WORKSTATION CATEGORY. Says whether a type of workstation has a picture, input
+    ! devices or both.
     subroutine pqwkca(wtype, errind, wkcat)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, wkcat
     end subroutine
 
-    ! INQUIRE WORKSTATION CLASSIFICATION.
+    ! INQUIRE WORKSTATION CLASSIFICATION. Says whether a type of workstation draws in pixels or
+    ! in shapes.
     subroutine pqwkcl(wtype, errind, vrtype)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, vrtype
     end subroutine
 
-    ! INQUIRE DISPLAY SPACE SIZE 3. Device coordinates are pixels, and depth goes from 0 to 1.
+    ! INQUIRE DISPLAY SPACE SIZE 3. Gives the size of the display, in device coordinates and in
+    ! pixels. Device coordinates are metres for PostScript and CGM, and otherwise pixels.
     subroutine pqdsp3(wtype, errind, dcunit, dx, dy, dz, rx, ry, rz)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, dcunit
@@ -1630,7 +1748,9 @@ module phigs
       integer, intent(inout) :: rx, ry, rz
     end subroutine
 
-    ! INQUIRE DISPLAY SPACE SIZE. Device coordinates are pixels.
+    ! INQUIRE DISPLAY SPACE SIZE. Gives the width and height of the display, in device
+    ! coordinates and in pixels. Device coordinates are metres for PostScript and CGM, and
+    ! otherwise pixels.
     subroutine pqdsp(wtype, errind, dcunit, dx, dy, rx, ry)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, dcunit
@@ -1638,25 +1758,29 @@ module phigs
       integer, intent(inout) :: rx, ry
     end subroutine
 
-    ! INQUIRE HLHSR IDENTIFIER FACILITIES. 0 is none and 1 is the depth buffer.
+    ! INQUIRE HLHSR IDENTIFIER FACILITIES. Gives the identifiers of hidden line and hidden
+    ! surface removal: 0 for none, and 1 for the depth buffer.
     subroutine pqhrif(wtype, ni, errind, nhrid, hrid)
       integer, intent(in) :: wtype, ni
       integer, intent(inout) :: errind, nhrid, hrid
     end subroutine
 
-    ! INQUIRE HLHSR MODE FACILITIES. 0 is none and 1 is the depth buffer.
+    ! INQUIRE HLHSR MODE FACILITIES. Gives the modes of hidden line and hidden surface removal:
+    ! 0 for none, and 1 and 2 for the depth buffer.
     subroutine pqhrmf(wtype, nm, errind, nhrmd, hrmd)
       integer, intent(in) :: wtype, nm
       integer, intent(inout) :: errind, nhrmd, hrmd
     end subroutine
 
-    ! INQUIRE VIEW FACILITIES.
+    ! INQUIRE VIEW FACILITIES. Gives the number of predefined views.
     subroutine pqvwf(wtype, errind, npvwi)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, npvwi
     end subroutine
 
-    ! INQUIRE PREDEFINED VIEW REPRESENTATION.
+    ! INQUIRE PREDEFINED VIEW REPRESENTATION. Gives a view that workstations of a type have when
+    ! they are opened. Unless a dialect has others, each is the identity, and clips to the unit
+    ! cube.
     subroutine pqpvwr(wtype, pvwi, errind, vwormt, vwmpmt, vwcplm, xyclpi, bclipi, fclipi)
       integer, intent(in) :: wtype, pvwi
       integer, intent(inout) :: errind
@@ -1664,7 +1788,8 @@ module phigs
       integer, intent(inout) :: xyclpi, bclipi, fclipi
     end subroutine
 
-    ! INQUIRE DYNAMICS OF WORKSTATION ATTRIBUTES.
+    ! INQUIRE DYNAMICS OF WORKSTATION ATTRIBUTES. Says what it takes to show a change to each of
+    ! a workstation's tables. Each answer is a Pdyn_mod.
     subroutine pqdswa(wtype, errind, plbun, pmbun, txbun, inbun, edbun, parep, colrep, vwrep, &
         wktr, hlfltr, infltr, hlhsr)
       integer, intent(in) :: wtype
@@ -1672,190 +1797,218 @@ module phigs
         wktr, hlfltr, infltr, hlhsr
     end subroutine
 
-    ! INQUIRE DYNAMICS OF STRUCTURES.
+    ! INQUIRE DYNAMICS OF STRUCTURES. Says what it takes to show each kind of change to
+    ! structures. Each answer is a Pdyn_mod.
     subroutine pqdstr(wtype, errind, strcon, post, unpost, delete, refmod)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, strcon, post, unpost, delete, refmod
     end subroutine
 
-    ! INQUIRE DEFAULT DISPLAY UPDATE STATE. It is ASAP for windows and WAIT for files.
+    ! INQUIRE DEFAULT DISPLAY UPDATE STATE. Gives the modes that a type of workstation opens
+    ! with: ASAP for windows and WAIT for files, both with NIVE.
     subroutine pqddus(wtype, errind, defmod, modmod)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, defmod, modmod
     end subroutine
 
-    ! INQUIRE NUMBER OF DISPLAY PRIORITIES SUPPORTED. It is 0, for a continuous range.
+    ! INQUIRE NUMBER OF DISPLAY PRIORITIES SUPPORTED. Gives how many priorities of posted
+    ! structures can be told apart.
     subroutine pqdp(wtype, errind, nspsup)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, nspsup
     end subroutine
 
-    ! INQUIRE WORKSTATION STATE TABLE LENGTHS.
+    ! INQUIRE WORKSTATION STATE TABLE LENGTHS. Gives the most entries that each of a
+    ! workstation's tables can have.
     subroutine pqwksl(wtype, errind, mplbte, mpmbte, mtxbte, minbte, medbte, mpai, mcoli, vwtbi)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, mplbte, mpmbte, mtxbte, minbte, medbte, mpai, mcoli, &
         vwtbi
     end subroutine
 
-    ! SET CONFIGURATION FILE NAME. It names the file that OPEN PHIGS reads.
+    ! SET CONFIGURATION FILE NAME. Names the file of settings that OPEN PHIGS reads, in place of
+    ! GPHIGS.def or phigs.def. If PHIGS is open already, the file is read at once.
     subroutine pxndef(name)
       character(*), intent(in) :: name
     end subroutine
 
-    ! SET CONFIGURATION FILE NAME. It names the file that OPEN PHIGS reads. The long name of
-    ! PXNDEF.
+    ! SET CONFIGURATION FILE NAME. Names the file of settings that OPEN PHIGS reads, in place of
+    ! GPHIGS.def or phigs.def. If PHIGS is open already, the file is read at once. The long name
+    ! of PXNDEF.
     subroutine pxset_conf_file_name(name)
       character(*), intent(in) :: name
     end subroutine
 
-    ! SET CONFIGURATION PARAMETER. It gives one directive, such as wn, to a workstation, or with
-    ! 0 to all.
+    ! SET CONFIGURATION PARAMETER. Gives one setting, such as a title or a size, to workstations
+    ! that are opened later. It overrides the file of settings, and the environment overrides
+    ! it.
     subroutine pxset_conf_param(wkid, name, values)
       integer, intent(in) :: wkid
       character(*), intent(in) :: name, values
     end subroutine
 
-    ! SET HARDCOPY SCALE FACTOR. It multiplies the size of a file workstation that is opened
-    ! later.
+    ! SET HARDCOPY SCALE FACTOR. Multiplies the size in pixels of a file workstation that is
+    ! opened later.
     subroutine pxshcsf(wkid, hcsf)
       integer, intent(in) :: wkid
       real, intent(in) :: hcsf
     end subroutine
 
-    ! INQUIRE HARDCOPY SCALE FACTOR.
+    ! INQUIRE HARDCOPY SCALE FACTOR. Gives the factor on the size of a file workstation that
+    ! would now be opened. It cannot fail.
     subroutine pxqhcsf(wkid, hcsf)
       integer, intent(in) :: wkid
       real, intent(inout) :: hcsf
     end subroutine
 
-    ! SET FILE NAME. It names the file of a file workstation, before or after that is opened.
+    ! SET FILE NAME. Names the file of a file workstation, before or after that is opened. A
+    ! window takes no notice.
     subroutine psfname(wkid, name)
       integer, intent(in) :: wkid
       character(*), intent(in) :: name
     end subroutine
 
-    ! SET ANTIALIASING MODE. Turns a workstation's antialiasing off or on. The mode is POFF or
-    ! PON.
+    ! SET ANTIALIASING MODE. Turns on or off the smoothing of slanted lines and outlines on a
+    ! workstation. It starts as the settings say.
     subroutine pxsamm(wkid, mode)
       integer, intent(in) :: wkid, mode
     end subroutine
 
-    ! SET ANTIALIASING MODE. Turns a workstation's antialiasing off or on. The long name of
-    ! PXSAMM.
+    ! SET ANTIALIASING MODE. Turns on or off the smoothing of slanted lines and outlines on a
+    ! workstation. It starts as the settings say. The long name of PXSAMM.
     subroutine pxset_antialiasing_mode(wkid, mode)
       integer, intent(in) :: wkid, mode
     end subroutine
 
-    ! INQUIRE ANTIALIASING MODE.
+    ! INQUIRE ANTIALIASING MODE. Says whether a workstation smooths slanted lines and outlines.
     subroutine pxinq_antialiasing_mode(wkid, errind, mode)
       integer, intent(in) :: wkid
       integer, intent(inout) :: errind, mode
     end subroutine
 
-    ! OPEN PIPE. Later elements are drawn on the workstation at once, and not stored.
+    ! OPEN PIPE. Sends later elements straight to a workstation, which draws them and stores
+    ! none. This suits pictures that are drawn once, or that are too large to keep.
     subroutine pxopen_pipe(wkid)
       integer, intent(in) :: wkid
     end subroutine
 
-    ! CLOSE PIPE. It shows the picture. The attributes stay for the next opening.
+    ! CLOSE PIPE. Shows what has been sent down the pipe, and closes it. The attributes stay for
+    ! its next opening.
     subroutine pxclose_pipe()
     end subroutine
 
-    ! CLEAR WORKSTATION. It fills the surface with colour 0 and forgets its depths.
+    ! CLEAR WORKSTATION. Fills the picture with colour 0 and forgets its depths, ready for a new
+    ! frame from the pipe. Postings stay, and are drawn again at the next regeneration.
     subroutine pxclear_ws(wkid)
       integer, intent(in) :: wkid
     end subroutine
 
-    ! PUSH STATE. It saves the pipe's traversal state, as entering a structure does.
+    ! PUSH STATE. Saves the attributes and transformations of the pipe, as entering a structure
+    ! does.
     subroutine pxpush_st()
     end subroutine
 
-    ! POP STATE. It restores the traversal state last pushed, if there is one.
+    ! POP STATE. Restores the attributes and transformations that were last pushed, as leaving a
+    ! structure does. If there are none, it does nothing.
     subroutine pxpop_st()
     end subroutine
 
-    ! OPEN NON-RETAINED STRUCTURE. Later elements are drawn, from the default attributes,
-    ! wherever it is posted.
+    ! OPEN NON-RETAINED STRUCTURE. Has later elements drawn at once, and not stored, on every
+    ! workstation that the non-retained structure is posted to. Unlike the pipe, it starts from
+    ! the default attributes each time.
     subroutine pxopen_nr_struct()
     end subroutine
 
-    ! CLOSE NON-RETAINED STRUCTURE. Its output and its postings stay.
+    ! CLOSE NON-RETAINED STRUCTURE. Shows what the non-retained structure has drawn, and closes
+    ! it. Its output and its postings stay.
     subroutine pxclose_nr_struct()
     end subroutine
 
-    ! POST NON-RETAINED STRUCTURE. Its later elements go to this workstation too.
+    ! POST NON-RETAINED STRUCTURE. Sends the later elements of the non-retained structure to one
+    ! more workstation. That structure need not be open.
     subroutine pxpost_nr_struct(wkid)
       integer, intent(in) :: wkid
     end subroutine
 
-    ! UNPOST NON-RETAINED STRUCTURE. What it has drawn stays.
+    ! UNPOST NON-RETAINED STRUCTURE. Stops the later elements of the non-retained structure from
+    ! going to a workstation. What it has drawn there stays.
     subroutine pxunpost_nr_struct(wkid)
       integer, intent(in) :: wkid
     end subroutine
 
-    ! INQUIRE WORKSTATIONS OF THE NON-RETAINED STRUCTURE.
+    ! INQUIRE WORKSTATIONS OF THE NON-RETAINED STRUCTURE. Gives the workstations that the
+    ! non-retained structure is posted to, in rising order.
     subroutine pxinq_wss_nr_struct(n, errind, ol, wkid)
       integer, intent(in) :: n
       integer, intent(inout) :: errind, ol, wkid
     end subroutine
 
-    ! CLEAR TARGET. It fills the target with colour 0.
+    ! CLEAR TARGET. Fills a target, which is one of a workstation's two frame buffers, with
+    ! colour 0.
     subroutine pxclrtg(wkid, target)
       integer, intent(in) :: wkid, target
     end subroutine
 
-    ! CLEAR TARGET. It fills the target with colour 0. The long name of PXCLRTG.
+    ! CLEAR TARGET. Fills a target, which is one of a workstation's two frame buffers, with
+    ! colour 0. The long name of PXCLRTG.
     subroutine pxclear_target(wkid, target)
       integer, intent(in) :: wkid, target
     end subroutine
 
-    ! COPY TARGET.
+    ! COPY TARGET. Replaces the picture in one frame buffer with that in another.
     subroutine pxcptg(wkid, srctg, dsttg)
       integer, intent(in) :: wkid, srctg, dsttg
     end subroutine
 
-    ! COPY TARGET. The long name of PXCPTG.
+    ! COPY TARGET. Replaces the picture in one frame buffer with that in another. The long name
+    ! of PXCPTG.
     subroutine pxcopy_target(wkid, srctg, dsttg)
       integer, intent(in) :: wkid, srctg, dsttg
     end subroutine
 
-    ! SET RENDERING TARGET. Later output is drawn in it.
+    ! SET RENDERING TARGET. Chooses the frame buffer that updates and the pipe draw in. At first
+    ! target 0 is both drawn in and shown.
     subroutine pxsrdtg(wkid, target)
       integer, intent(in) :: wkid, target
     end subroutine
 
-    ! SET RENDERING TARGET. Later output is drawn in it. The long name of PXSRDTG.
+    ! SET RENDERING TARGET. Chooses the frame buffer that updates and the pipe draw in. At first
+    ! target 0 is both drawn in and shown. The long name of PXSRDTG.
     subroutine pxset_rendering_target(wkid, target)
       integer, intent(in) :: wkid, target
     end subroutine
 
-    ! SET DISPLAY TARGET. It is shown at once.
+    ! SET DISPLAY TARGET. Chooses the frame buffer that is seen, and shows it at once.
     subroutine pxsdptg(wkid, target)
       integer, intent(in) :: wkid, target
     end subroutine
 
-    ! SET DISPLAY TARGET. It is shown at once. The long name of PXSDPTG.
+    ! SET DISPLAY TARGET. Chooses the frame buffer that is seen, and shows it at once. The long
+    ! name of PXSDPTG.
     subroutine pxset_display_target(wkid, target)
       integer, intent(in) :: wkid, target
     end subroutine
 
-    ! SWAP TARGETS. The rendering target is shown, and the one that was shown is drawn in.
+    ! SWAP TARGETS. Shows the frame buffer that was being drawn in, and goes on to draw in the
+    ! one that was shown.
     subroutine pxswtg(wkid)
       integer, intent(in) :: wkid
     end subroutine
 
-    ! SWAP TARGETS. The rendering target is shown, and the one that was shown is drawn in. The
-    ! long name of PXSWTG.
+    ! SWAP TARGETS. Shows the frame buffer that was being drawn in, and goes on to draw in the
+    ! one that was shown. The long name of PXSWTG.
     subroutine pxswap_targets(wkid)
       integer, intent(in) :: wkid
     end subroutine
 
-    ! CLEAR Z-BUFFER. Later output covers what has been drawn, however near that is.
+    ! CLEAR Z-BUFFER. Forgets the depths of what has been drawn, and keeps its colours. Later
+    ! output from the pipe covers it, however near it was.
     subroutine pxclear_zbuffer(wkid)
       integer, intent(in) :: wkid
     end subroutine
 
-    ! COPY TARGET REGION. Each region type says whether the view or the coordinates are used.
+    ! COPY TARGET REGION. Copies a rectangle of pixels to another place, in the same frame
+    ! buffer or the other. It keeps its size.
     subroutine pxcopy_target_region(wkid, srctg, srctyp, srcvw, rect, dsttg, dsttyp, dstvw, x, y)
       integer, intent(in) :: wkid, srctg, srctyp, srcvw
       real, intent(in) :: rect(4)
@@ -1863,115 +2016,127 @@ module phigs
       real, intent(in) :: x, y
     end subroutine
 
-    ! SAVE TARGET REGION. The region is kept under the given number until the workstation is
-    ! closed.
+    ! SAVE TARGET REGION. Keeps a copy of a rectangle of pixels under a number, until that
+    ! number is used again or the workstation is closed.
     subroutine pxsave_target_region(wkid, srctg, srctyp, srcvw, rect, regid)
       integer, intent(in) :: wkid, srctg, srctyp, srcvw
       real, intent(in) :: rect(4)
       integer, intent(in) :: regid
     end subroutine
 
-    ! RESTORE TARGET REGION. It copies the region that was saved under the given number to a
-    ! target.
+    ! RESTORE TARGET REGION. Draws a rectangle of pixels that was saved, at any place. It stays
+    ! saved.
     subroutine pxrestore_target_region(wkid, regid, dsttg, dsttyp, dstvw, x, y)
       integer, intent(in) :: wkid, regid, dsttg, dsttyp, dstvw
       real, intent(in) :: x, y
     end subroutine
 
-    ! INQUIRE TARGET FACILITIES. Targets are numbered from 0.
+    ! INQUIRE TARGET FACILITIES. Gives how many frame buffers a workstation has. They are
+    ! numbered from 0.
     subroutine pxinq_target_facs(wkid, errind, ntg)
       integer, intent(in) :: wkid
       integer, intent(inout) :: errind, ntg
     end subroutine
 
-    ! INQUIRE DISPLAY TARGET.
+    ! INQUIRE DISPLAY TARGET. Gives the frame buffer that is seen.
     subroutine pxinq_display_target(wkid, errind, target)
       integer, intent(in) :: wkid
       integer, intent(inout) :: errind, target
     end subroutine
 
-    ! INQUIRE RENDERING TARGET.
+    ! INQUIRE RENDERING TARGET. Gives the frame buffer that is drawn in.
     subroutine pxinq_rendering_target(wkid, errind, target)
       integer, intent(in) :: wkid
       integer, intent(inout) :: errind, target
     end subroutine
 
-    ! POST STRUCTURE TO VIEW. Its traversal starts in that view. View 0 is ordinary posting.
+    ! POST STRUCTURE TO VIEW. Makes a structure part of the picture in one view. Its traversal
+    ! starts in that view, and it is drawn while the view is active.
     subroutine pxpostv(wkid, iview, istrid, prior)
       integer, intent(in) :: wkid, iview, istrid
       real, intent(in) :: prior
     end subroutine
 
-    ! POST STRUCTURE TO VIEW. Its traversal starts in that view. View 0 is ordinary posting. The
-    ! long name of PXPOSTV.
+    ! POST STRUCTURE TO VIEW. Makes a structure part of the picture in one view. Its traversal
+    ! starts in that view, and it is drawn while the view is active. The long name of PXPOSTV.
     subroutine pxpost_struct_view(wkid, iview, istrid, prior)
       integer, intent(in) :: wkid, iview, istrid
       real, intent(in) :: prior
     end subroutine
 
-    ! UNPOST STRUCTURE FROM VIEW.
+    ! UNPOST STRUCTURE FROM VIEW. Takes a structure out of one view. It is no error if it was
+    ! not posted there.
     subroutine pxupostv(wkid, iview, istrid)
       integer, intent(in) :: wkid, iview, istrid
     end subroutine
 
-    ! UNPOST STRUCTURE FROM VIEW. The long name of PXUPOSTV.
+    ! UNPOST STRUCTURE FROM VIEW. Takes a structure out of one view. It is no error if it was
+    ! not posted there. The long name of PXUPOSTV.
     subroutine pxunpost_struct_view(wkid, iview, istrid)
       integer, intent(in) :: wkid, iview, istrid
     end subroutine
 
-    ! UNPOST ALL STRUCTURES FROM VIEW.
+    ! UNPOST ALL STRUCTURES FROM VIEW. Takes every structure out of one view.
     subroutine pxunpost_all_structs_view(wkid, iview)
       integer, intent(in) :: wkid, iview
     end subroutine
 
-    ! UNPOST ALL STRUCTURES FROM ALL VIEWS. Ordinary postings stay.
+    ! UNPOST ALL STRUCTURES FROM ALL VIEWS. Takes every structure out of every extended view.
+    ! The ordinary postings stay.
     subroutine pxunpost_all_structs_all_views(wkid)
       integer, intent(in) :: wkid
     end subroutine
 
-    ! UNPOST ALL STRUCTURES FROM LIST OF VIEWS.
+    ! UNPOST ALL STRUCTURES FROM LIST OF VIEWS. Takes every structure out of each of several
+    ! views. View 0 stands for the ordinary postings.
     subroutine pxunpost_all_structs_list_views(wkid, n, iviews)
       integer, intent(in) :: wkid, n, iviews(*)
     end subroutine
 
-    ! UPDATE VIEW. With PERFORM it redraws the view if that has changed, and no other.
+    ! UPDATE VIEW. Shows the deferred changes of one extended view. Those of other views stay
+    ! deferred, and a file starts no new page.
     subroutine pxuwkv(wkid, iview, regfl)
       integer, intent(in) :: wkid, iview, regfl
     end subroutine
 
-    ! UPDATE VIEW. With PERFORM it redraws the view if that has changed, and no other. The long
-    ! name of PXUWKV.
+    ! UPDATE VIEW. Shows the deferred changes of one extended view. Those of other views stay
+    ! deferred, and a file starts no new page. The long name of PXUWKV.
     subroutine pxupd_ws_view(wkid, iview, regfl)
       integer, intent(in) :: wkid, iview, regfl
     end subroutine
 
-    ! UPDATE ALL VIEWS.
+    ! UPDATE ALL VIEWS. Shows the deferred changes of every extended view, and leaves alone the
+    ! views that have none.
     subroutine pxupd_all_views(wkid, regfl)
       integer, intent(in) :: wkid, regfl
     end subroutine
 
-    ! UPDATE LIST OF VIEWS.
+    ! UPDATE LIST OF VIEWS. Shows the deferred changes of several extended views, each numbered
+    ! from 1.
     subroutine pxupd_list_views(wkid, n, iviews, regfl)
       integer, intent(in) :: wkid, n, iviews(*), regfl
     end subroutine
 
-    ! REDRAW VIEW. It redraws one view, changed or not.
+    ! REDRAW VIEW. Draws one extended view again, whether or not it has changed.
     subroutine pxrstv(wkid, iview, cofl)
       integer, intent(in) :: wkid, iview, cofl
     end subroutine
 
-    ! REDRAW VIEW. It redraws one view, changed or not. The long name of PXRSTV.
+    ! REDRAW VIEW. Draws one extended view again, whether or not it has changed. The long name
+    ! of PXRSTV.
     subroutine pxredraw_all_structs_view(wkid, iview, cofl)
       integer, intent(in) :: wkid, iview, cofl
     end subroutine
 
-    ! CLEAR VIEW. It fills the view with its background.
+    ! CLEAR VIEW. Fills one view with its background, or with colour 0 if it has none. The views
+    ! that lie over it stay.
     subroutine pxclear_ws_view(wkid, iview)
       integer, intent(in) :: wkid, iview
     end subroutine
 
-    ! SET EXTENDED VIEW REPRESENTATION. It gives a view a background and a border. BKFLAG is
-    ! PISEMP or PSOLID, and BDFLAG is POFF or PON.
+    ! SET EXTENDED VIEW REPRESENTATION. Gives a view a background that fills its clipping
+    ! limits, and a border just inside them. They are drawn while the view is active, and at
+    ! first it has neither.
     subroutine pxsevwr(wkid, iview, bkflag, bkctyp, bkncc, bkcoli, bkcolr, bdflag, bdctyp, bdncc, &
         bdcoli, bdcolr, width, ltype)
       integer, intent(in) :: wkid, iview, bkflag, bkctyp, bkncc, bkcoli
@@ -1981,8 +2146,9 @@ module phigs
       integer, intent(in) :: ltype
     end subroutine
 
-    ! SET EXTENDED VIEW REPRESENTATION. It gives a view a background and a border. The long name
-    ! of PXSEVWR.
+    ! SET EXTENDED VIEW REPRESENTATION. Gives a view a background that fills its clipping
+    ! limits, and a border just inside them. They are drawn while the view is active, and at
+    ! first it has neither. The long name of PXSEVWR.
     subroutine pxset_extended_view_rep(wkid, iview, bkflag, bkctyp, bkncc, bkcoli, bkcolr, &
         bdflag, bdctyp, bdncc, bdcoli, bdcolr, width, ltype)
       integer, intent(in) :: wkid, iview, bkflag, bkctyp, bkncc, bkcoli
@@ -1992,7 +2158,7 @@ module phigs
       integer, intent(in) :: ltype
     end subroutine
 
-    ! INQUIRE EXTENDED VIEW REPRESENTATION. CCSBSZ is the size of each array of components.
+    ! INQUIRE EXTENDED VIEW REPRESENTATION. Gives the background and the border of a view.
     subroutine pxinq_extended_view_rep(wkid, iview, ccsbsz, errind, bkflag, bkctyp, bkcoli, &
         bkncc, bkcolr, bdflag, bdctyp, bdcoli, bdncc, bdcolr, width, ltype)
       integer, intent(in) :: wkid, iview, ccsbsz
@@ -2003,59 +2169,66 @@ module phigs
       integer, intent(inout) :: ltype
     end subroutine
 
-    ! SET EXTENDED VIEW ACTIVATION FLAG. While any view is active, the active views are drawn in
-    ! place of the ordinary postings.
+    ! SET EXTENDED VIEW ACTIVATION FLAG. Makes an extended view active or inactive. While any
+    ! view is active, the active views are drawn in place of the ordinary postings. At first
+    ! none is.
     subroutine pxsevaf(wkid, iview, flag)
       integer, intent(in) :: wkid, iview, flag
     end subroutine
 
-    ! SET EXTENDED VIEW ACTIVATION FLAG. While any view is active, the active views are drawn in
-    ! place of the ordinary postings. The long name of PXSEVAF.
+    ! SET EXTENDED VIEW ACTIVATION FLAG. Makes an extended view active or inactive. While any
+    ! view is active, the active views are drawn in place of the ordinary postings. At first
+    ! none is. The long name of PXSEVAF.
     subroutine pxset_extended_view_activ_flag(wkid, iview, flag)
       integer, intent(in) :: wkid, iview, flag
     end subroutine
 
-    ! SET VIEW DISPLAY PRIORITY. It puts a view just over or just under another.
+    ! SET VIEW DISPLAY PRIORITY. Moves a view in the stack of extended views. Each covers those
+    ! below it, whatever their depths, and at first a larger index is higher.
     subroutine pxsvtop(wkid, iview, rfview, relpri)
       integer, intent(in) :: wkid, iview, rfview, relpri
     end subroutine
 
-    ! SET VIEW DISPLAY PRIORITY. It puts a view just over or just under another. The long name
-    ! of PXSVTOP.
+    ! SET VIEW DISPLAY PRIORITY. Moves a view in the stack of extended views. Each covers those
+    ! below it, whatever their depths, and at first a larger index is higher. The long name of
+    ! PXSVTOP.
     subroutine pxset_view_disp_pri(wkid, iview, rfview, relpri)
       integer, intent(in) :: wkid, iview, rfview, relpri
     end subroutine
 
-    ! INQUIRE STRUCTURES POSTED TO VIEW. They are listed from the lowest priority up.
+    ! INQUIRE STRUCTURES POSTED TO VIEW. Gives the structures that are posted to a view, from
+    ! the lowest priority up.
     subroutine pxqpostv(wkid, iview, n, errind, ol, strid, prior)
       integer, intent(in) :: wkid, iview, n
       integer, intent(inout) :: errind, ol, strid
       real, intent(inout) :: prior
     end subroutine
 
-    ! INQUIRE STRUCTURES POSTED TO VIEW. They are listed from the lowest priority up. The long
-    ! name of PXQPOSTV.
+    ! INQUIRE STRUCTURES POSTED TO VIEW. Gives the structures that are posted to a view, from
+    ! the lowest priority up. The long name of PXQPOSTV.
     subroutine pxinq_posted_structs_view(wkid, iview, n, errind, ol, strid, prior)
       integer, intent(in) :: wkid, iview, n
       integer, intent(inout) :: errind, ol, strid
       real, intent(inout) :: prior
     end subroutine
 
-    ! INQUIRE STRUCTURES POSTED TO VIEW. They are listed from the lowest priority up. The long
-    ! name of PXQPOSTV.
+    ! INQUIRE STRUCTURES POSTED TO VIEW. Gives the structures that are posted to a view, from
+    ! the lowest priority up. Another long name of PXQPOSTV.
     subroutine pxinq_list_structs_posted_view(wkid, iview, n, errind, ol, strid, prior)
       integer, intent(in) :: wkid, iview, n
       integer, intent(inout) :: errind, ol, strid
       real, intent(inout) :: prior
     end subroutine
 
-    ! INQUIRE LIST OF ACTIVE EXTENDED VIEW INDICES. They are listed from the lowest up.
+    ! INQUIRE LIST OF ACTIVE EXTENDED VIEW INDICES. Gives the views that are active, from the
+    ! bottom of the stack up.
     subroutine pxqeavqi(wkid, n, errind, ol, iview)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, iview
     end subroutine
 
-    ! INQUIRE VIEW DISPLAY PRIORITY. All view indices are listed, from the lowest priority up.
+    ! INQUIRE VIEW DISPLAY PRIORITY. Gives all the indices of the view table, active or not,
+    ! from the bottom of the stack up.
     subroutine pxinq_view_disp_pri(wkid, n, errind, ol, iview)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, iview
@@ -2606,44 +2779,49 @@ module phigs
 
     ! ======== Colours, bundles and filters ========
 
-    ! SET COLOUR REPRESENTATION. Sets an entry of the colour table, in the workstation's current
-    ! colour model. It also takes the arguments WKID, CI, R, G, B, as in GPHIGS before 3.0.
+    ! SET COLOUR REPRESENTATION. Sets an entry of a workstation's colour table. Everything that
+    ! is drawn with that index takes the colour, and entry 0 is the background. It also takes
+    ! the arguments WKID, CI, R, G, B, as in GPHIGS before 3.0. A program that calls it so must
+    ! use the include file, and not the module.
     subroutine pscr(wkid, ci, nccs, cspec)
       integer, intent(in) :: wkid, ci, nccs
       real, intent(in) :: cspec(*)
     end subroutine
 
-    ! SET COLOUR MODEL. Chooses the model in which the colour table is set and inquired. Its
-    ! colours stay as they are.
+    ! SET COLOUR MODEL. Chooses the model in which a workstation's colour table is set and
+    ! inquired. It starts as RGB, and the colours in the table stay as they are.
     subroutine pscmd(wkid, cmodel)
       integer, intent(in) :: wkid, cmodel
     end subroutine
 
-    ! SET COLOUR MODEL. Chooses the model in which the colour table is set and inquired. Its
-    ! colours stay as they are. OpenPHIGS's name for PSCMD.
+    ! SET COLOUR MODEL. Chooses the model in which a workstation's colour table is set and
+    ! inquired. It starts as RGB, and the colours in the table stay as they are. OpenPHIGS's
+    ! name for PSCMD.
     subroutine pscm(wkid, cmodel)
       integer, intent(in) :: wkid, cmodel
     end subroutine
 
-    ! SET COLOUR MAP. OpenPHIGS's routine. Loads the colour cube at indices 16 to 140, and in
-    ! the RGBA model five ever more transparent copies of colours 0 to 140, 200 indices apart.
+    ! SET COLOUR MAP. Loads the predefined cube of colours again, at indices 16 to 140. Its
+    ! index is 16 + 25 red + 5 green + blue, with each from 0 to 4.
     subroutine pxscm(wkid)
       integer, intent(in) :: wkid
     end subroutine
 
-    ! INQUIRE COLOUR MODEL. Gives the workstation's current colour model.
+    ! INQUIRE COLOUR MODEL. Gives the model in which a workstation's colour table is set and
+    ! inquired.
     subroutine pqcmd(wkid, errind, cmodel)
       integer, intent(in) :: wkid
       integer, intent(inout) :: errind, cmodel
     end subroutine
 
-    ! INQUIRE LIST OF COLOUR INDICES. Gives the indices that have entries, in rising order.
+    ! INQUIRE LIST OF COLOUR INDICES. Gives the indices at which a workstation's colour table
+    ! has entries, in rising order.
     subroutine pqeci(wkid, n, errind, ol, coli)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, coli
     end subroutine
 
-    ! INQUIRE COLOUR REPRESENTATION. Gives a colour as it was set, or as it is drawn, in the
+    ! INQUIRE COLOUR REPRESENTATION. Gives an entry of a workstation's colour table, in its
     ! current colour model.
     subroutine pqcr(wkid, coli, ccsbsz, rtype, errind, ol, cspec)
       integer, intent(in) :: wkid, coli, ccsbsz, rtype
@@ -2651,74 +2829,79 @@ module phigs
       real, intent(inout) :: cspec(*)
     end subroutine
 
-    ! INQUIRE PREDEFINED COLOUR REPRESENTATION. Gives, in RGB, a colour that a workstation has
-    ! when it is opened.
+    ! INQUIRE PREDEFINED COLOUR REPRESENTATION. Gives, in RGB, an entry of the colour table as
+    ! it is when a workstation is opened. Entries 0 to 140 are predefined.
     subroutine pqpcr(wtype, pci, ccsbsz, errind, ol, cspec)
       integer, intent(in) :: wtype, pci, ccsbsz
       integer, intent(inout) :: errind, ol
       real, intent(inout) :: cspec(*)
     end subroutine
 
-    ! INQUIRE COLOUR FACILITIES. Gives the number of colours (0, for a continuous range),
-    ! whether they are more than greys, the number of predefined ones, and the primaries in
-    ! CIELUV.
+    ! INQUIRE COLOUR FACILITIES. Gives what colours a type of workstation can show.
     subroutine pqcf(wtype, errind, ncoli, cola, npci, cc)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, ncoli, cola, npci
       real, intent(inout) :: cc(*)
     end subroutine
 
-    ! INQUIRE COLOUR MODEL FACILITIES. Gives the available colour models, and the default one.
+    ! INQUIRE COLOUR MODEL FACILITIES. Gives the Colour models that a type of workstation has,
+    ! and the one that it starts with.
     subroutine pqcmdf(wtype, n, errind, ol, cmod, dfcmod)
       integer, intent(in) :: wtype, n
       integer, intent(inout) :: errind, ol, cmod, dfcmod
     end subroutine
 
-    ! SET POLYLINE REPRESENTATION. Sets the linetype, linewidth scale factor and colour index of
-    ! a bundle.
+    ! SET POLYLINE REPRESENTATION. Puts a polyline bundle in a workstation's table: a linetype,
+    ! width and colour under one index. Bundles let a structure look different on each
+    ! workstation.
     subroutine psplr(wkid, pli, ltype, lwidth, coli)
       integer, intent(in) :: wkid, pli, ltype
       real, intent(in) :: lwidth
       integer, intent(in) :: coli
     end subroutine
 
-    ! SET POLYMARKER REPRESENTATION. Sets the marker type, marker size scale factor and colour
-    ! index of a bundle.
+    ! SET POLYMARKER REPRESENTATION. Puts a polymarker bundle in a workstation's table: a marker
+    ! type, size and colour under one index. Bundles let a structure look different on each
+    ! workstation.
     subroutine pspmr(wkid, pmi, mtype, mszsf, coli)
       integer, intent(in) :: wkid, pmi, mtype
       real, intent(in) :: mszsf
       integer, intent(in) :: coli
     end subroutine
 
-    ! SET TEXT REPRESENTATION. Sets the font, precision, character expansion factor, character
-    ! spacing and colour index of a bundle.
+    ! SET TEXT REPRESENTATION. Puts a text bundle in a workstation's table: a font, precision,
+    ! expansion, spacing and colour under one index. Bundles let a structure look different on
+    ! each workstation.
     subroutine pstxr(wkid, txi, font, prec, chxp, chsp, coli)
       integer, intent(in) :: wkid, txi, font, prec
       real, intent(in) :: chxp, chsp
       integer, intent(in) :: coli
     end subroutine
 
-    ! SET INTERIOR REPRESENTATION. Sets the interior style, style index and colour index of a
-    ! bundle.
+    ! SET INTERIOR REPRESENTATION. Puts an interior bundle in a workstation's table: a style,
+    ! style index and colour under one index. Bundles let a structure look different on each
+    ! workstation.
     subroutine psir(wkid, ii, ints, styli, coli)
       integer, intent(in) :: wkid, ii, ints, styli, coli
     end subroutine
 
-    ! SET EDGE REPRESENTATION. Sets the edge flag, edgetype, edgewidth scale factor and colour
-    ! index of a bundle.
+    ! SET EDGE REPRESENTATION. Puts an edge bundle in a workstation's table: a flag, edgetype,
+    ! width and colour under one index. Bundles let a structure look different on each
+    ! workstation.
     subroutine psedr(wkid, edi, edflag, edtype, ewidth, coli)
       integer, intent(in) :: wkid, edi, edflag, edtype
       real, intent(in) :: ewidth
       integer, intent(in) :: coli
     end subroutine
 
-    ! INQUIRE LIST OF POLYLINE INDICES. Gives the indices that have entries, in rising order.
+    ! INQUIRE LIST OF POLYLINE INDICES. Gives the indices at which a workstation's table of
+    ! polyline bundles has entries, in rising order.
     subroutine pqepli(wkid, n, errind, ol, pli)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, pli
     end subroutine
 
-    ! INQUIRE POLYLINE REPRESENTATION. Gives a bundle as it was set, or as it is drawn.
+    ! INQUIRE POLYLINE REPRESENTATION. Gives a polyline bundle from an open workstation's table.
     subroutine pqplr(wkid, pli, rtype, errind, ltype, lwidth, coli)
       integer, intent(in) :: wkid, pli, rtype
       integer, intent(inout) :: errind, ltype
@@ -2726,8 +2909,8 @@ module phigs
       integer, intent(inout) :: coli
     end subroutine
 
-    ! INQUIRE PREDEFINED POLYLINE REPRESENTATION. Gives a bundle that a workstation has when it
-    ! is opened.
+    ! INQUIRE PREDEFINED POLYLINE REPRESENTATION. Gives an entry of the polyline bundle table as
+    ! it is when a workstation is opened. Entries 1 to 7 have linetypes 1 to 5, -1 and -2.
     subroutine pqpplr(wtype, pli, errind, ltype, lwidth, coli)
       integer, intent(in) :: wtype, pli
       integer, intent(inout) :: errind, ltype
@@ -2735,13 +2918,15 @@ module phigs
       integer, intent(inout) :: coli
     end subroutine
 
-    ! INQUIRE LIST OF POLYMARKER INDICES. Gives the indices that have entries, in rising order.
+    ! INQUIRE LIST OF POLYMARKER INDICES. Gives the indices at which a workstation's table of
+    ! polymarker bundles has entries, in rising order.
     subroutine pqepmi(wkid, n, errind, ol, pmi)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, pmi
     end subroutine
 
-    ! INQUIRE POLYMARKER REPRESENTATION. Gives a bundle as it was set, or as it is drawn.
+    ! INQUIRE POLYMARKER REPRESENTATION. Gives a polymarker bundle from an open workstation's
+    ! table.
     subroutine pqpmr(wkid, pmi, rtype, errind, mtype, mszsf, coli)
       integer, intent(in) :: wkid, pmi, rtype
       integer, intent(inout) :: errind, mtype
@@ -2749,8 +2934,9 @@ module phigs
       integer, intent(inout) :: coli
     end subroutine
 
-    ! INQUIRE PREDEFINED POLYMARKER REPRESENTATION. Gives a bundle that a workstation has when
-    ! it is opened.
+    ! INQUIRE PREDEFINED POLYMARKER REPRESENTATION. Gives an entry of the polymarker bundle
+    ! table as it is when a workstation is opened. Entries 1 to 7 are the asterisk, plus, dot,
+    ! circle, cross, triangle and square.
     subroutine pqppmr(wtype, pmi, errind, mtype, mszsf, coli)
       integer, intent(in) :: wtype, pmi
       integer, intent(inout) :: errind, mtype
@@ -2758,13 +2944,14 @@ module phigs
       integer, intent(inout) :: coli
     end subroutine
 
-    ! INQUIRE LIST OF TEXT INDICES. Gives the indices that have entries, in rising order.
+    ! INQUIRE LIST OF TEXT INDICES. Gives the indices at which a workstation's table of text
+    ! bundles has entries, in rising order.
     subroutine pqetxi(wkid, n, errind, ol, txi)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, txi
     end subroutine
 
-    ! INQUIRE TEXT REPRESENTATION. Gives a bundle as it was set, or as it is drawn.
+    ! INQUIRE TEXT REPRESENTATION. Gives a text bundle from an open workstation's table.
     subroutine pqtxr(wkid, txi, rtype, errind, font, prec, chxp, chsp, coli)
       integer, intent(in) :: wkid, txi, rtype
       integer, intent(inout) :: errind, font, prec
@@ -2772,8 +2959,8 @@ module phigs
       integer, intent(inout) :: coli
     end subroutine
 
-    ! INQUIRE PREDEFINED TEXT REPRESENTATION. Gives a bundle that a workstation has when it is
-    ! opened.
+    ! INQUIRE PREDEFINED TEXT REPRESENTATION. Gives an entry of the text bundle table as it is
+    ! when a workstation is opened. Entries 1 to 7 have fonts 1, 2, 3, 4, 6, 1 and 5.
     subroutine pqptxr(wtype, txi, errind, font, prec, chxp, chsp, coli)
       integer, intent(in) :: wtype, txi
       integer, intent(inout) :: errind, font, prec
@@ -2781,32 +2968,36 @@ module phigs
       integer, intent(inout) :: coli
     end subroutine
 
-    ! INQUIRE LIST OF INTERIOR INDICES. Gives the indices that have entries, in rising order.
+    ! INQUIRE LIST OF INTERIOR INDICES. Gives the indices at which a workstation's table of
+    ! interior bundles has entries, in rising order.
     subroutine pqeii(wkid, n, errind, ol, ii)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, ii
     end subroutine
 
-    ! INQUIRE INTERIOR REPRESENTATION. Gives a bundle as it was set, or as it is drawn.
+    ! INQUIRE INTERIOR REPRESENTATION. Gives an interior bundle from an open workstation's
+    ! table.
     subroutine pqir(wkid, ii, rtype, errind, ints, styli, coli)
       integer, intent(in) :: wkid, ii, rtype
       integer, intent(inout) :: errind, ints, styli, coli
     end subroutine
 
-    ! INQUIRE PREDEFINED INTERIOR REPRESENTATION. Gives a bundle that a workstation has when it
-    ! is opened.
+    ! INQUIRE PREDEFINED INTERIOR REPRESENTATION. Gives an entry of the interior bundle table as
+    ! it is when a workstation is opened. Entries 1 to 7 are hollow, solid, hatch 3, hatch 6,
+    ! pattern 1, hatch 1 and hatch 2.
     subroutine pqpir(wtype, ii, errind, ints, styli, coli)
       integer, intent(in) :: wtype, ii
       integer, intent(inout) :: errind, ints, styli, coli
     end subroutine
 
-    ! INQUIRE LIST OF EDGE INDICES. Gives the indices that have entries, in rising order.
+    ! INQUIRE LIST OF EDGE INDICES. Gives the indices at which a workstation's table of edge
+    ! bundles has entries, in rising order.
     subroutine pqeedi(wkid, n, errind, ol, edi)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, edi
     end subroutine
 
-    ! INQUIRE EDGE REPRESENTATION. Gives a bundle as it was set, or as it is drawn.
+    ! INQUIRE EDGE REPRESENTATION. Gives an edge bundle from an open workstation's table.
     subroutine pqedr(wkid, edi, rtype, errind, edflag, edtype, ewidth, coli)
       integer, intent(in) :: wkid, edi, rtype
       integer, intent(inout) :: errind, edflag, edtype
@@ -2814,8 +3005,8 @@ module phigs
       integer, intent(inout) :: coli
     end subroutine
 
-    ! INQUIRE PREDEFINED EDGE REPRESENTATION. Gives a bundle that a workstation has when it is
-    ! opened.
+    ! INQUIRE PREDEFINED EDGE REPRESENTATION. Gives an entry of the edge bundle table as it is
+    ! when a workstation is opened. Entries 1 to 7 are on, with edgetypes 1 to 5, -1 and -2.
     subroutine pqpedr(wtype, edi, errind, edflag, edtype, ewidth, coli)
       integer, intent(in) :: wtype, edi
       integer, intent(inout) :: errind, edflag, edtype
@@ -2823,26 +3014,28 @@ module phigs
       integer, intent(inout) :: coli
     end subroutine
 
-    ! SET PATTERN REPRESENTATION. Sets a pattern to an array of colour indices, whose first row
-    ! is at the top.
+    ! SET PATTERN REPRESENTATION. Puts a grid of colour indices in a workstation's pattern
+    ! table. Areas with the pattern style are tiled with it, and its first row is at the top.
     subroutine pspar(wkid, pai, dimx, dimy, isc, isr, dx, dy, colia)
       integer, intent(in) :: wkid, pai, dimx, dimy, isc, isr, dx, dy, colia(*)
     end subroutine
 
-    ! INQUIRE LIST OF PATTERN INDICES. Gives the indices that have entries, in rising order.
+    ! INQUIRE LIST OF PATTERN INDICES. Gives the indices at which a workstation's pattern table
+    ! has entries, in rising order.
     subroutine pqepai(wkid, n, errind, ol, pai)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, pai
     end subroutine
 
-    ! INQUIRE PATTERN REPRESENTATION. Gives a pattern as it was set, or as it is drawn.
+    ! INQUIRE PATTERN REPRESENTATION. Gives a pattern from an open workstation's table.
     subroutine pqpar(wkid, pai, rtype, dimx, dimy, errind, dx, dy, colia)
       integer, intent(in) :: wkid, pai, rtype, dimx, dimy
       integer, intent(inout) :: errind, dx, dy, colia(*)
     end subroutine
 
-    ! INQUIRE PREDEFINED PATTERN REPRESENTATION. Gives a pattern that a workstation has when it
-    ! is opened.
+    ! INQUIRE PREDEFINED PATTERN REPRESENTATION. Gives an entry of the pattern table as it is
+    ! when a workstation is opened. Entries 1 to 16 are predefined in colours 0 and 1, and none
+    ! is larger than 8 by 8.
     subroutine pqppar(wtype, ppai, dimx, dimy, errind, dx, dy, colia)
       integer, intent(in) :: wtype, ppai, dimx, dimy
       integer, intent(inout) :: errind, dx, dy, colia(*)
@@ -2854,32 +3047,34 @@ module phigs
       integer, intent(inout) :: errind, nppai
     end subroutine
 
-    ! SET HIGHLIGHTING FILTER. Primitives with a name of the inclusion set, and none of the
-    ! exclusion set, are drawn in the highlight colour.
+    ! SET HIGHLIGHTING FILTER. Says which primitives are drawn in the highlight colour on a
+    ! workstation, by the names that ADD NAMES TO SET has given them. At first none is.
     subroutine pshlft(wkid, isn, is, esn, es)
       integer, intent(in) :: wkid, isn, is(*), esn, es(*)
     end subroutine
 
-    ! INQUIRE HIGHLIGHTING FILTER. Gives the inclusion and exclusion sets, each in rising order.
+    ! INQUIRE HIGHLIGHTING FILTER. Gives the two sets of names that say which primitives are
+    ! drawn in the highlight colour, each in rising order.
     subroutine pqhlft(wkid, isbsz, esbsz, errind, isn, is, esn, es)
       integer, intent(in) :: wkid, isbsz, esbsz
       integer, intent(inout) :: errind, isn, is(*), esn, es(*)
     end subroutine
 
-    ! SET INVISIBILITY FILTER. Primitives with a name of the inclusion set, and none of the
-    ! exclusion set, are not drawn.
+    ! SET INVISIBILITY FILTER. Says which primitives are left out of the picture on a
+    ! workstation, by the names that ADD NAMES TO SET has given them. At first none is.
     subroutine psivft(wkid, isn, is, esn, es)
       integer, intent(in) :: wkid, isn, is(*), esn, es(*)
     end subroutine
 
-    ! INQUIRE INVISIBILITY FILTER. Gives the inclusion and exclusion sets, each in rising order.
+    ! INQUIRE INVISIBILITY FILTER. Gives the two sets of names that say which primitives are
+    ! left out of the picture, each in rising order.
     subroutine pqivft(wkid, isbsz, esbsz, errind, isn, is, esn, es)
       integer, intent(in) :: wkid, isbsz, esbsz
       integer, intent(inout) :: errind, isn, is(*), esn, es(*)
     end subroutine
 
-    ! INQUIRE TEXT FACILITIES. Gives the pairs of font and precision, the ranges of character
-    ! heights in pixels and of expansion factors, and the number of predefined bundles.
+    ! INQUIRE TEXT FACILITIES. Gives the fonts and the sizes of text that a type of workstation
+    ! has. Every font has all three precisions, though most are listed only with the highest.
     subroutine pqtxf(wtype, n, errind, nfpp, font, prec, nchh, minchh, maxchh, nchx, minchx, &
         maxchx, nptxi)
       integer, intent(in) :: wtype, n
@@ -2890,16 +3085,16 @@ module phigs
       integer, intent(inout) :: nptxi
     end subroutine
 
-    ! INQUIRE ANNOTATION FACILITIES. Gives the annotation styles, and the range of character
-    ! heights in pixels.
+    ! INQUIRE ANNOTATION FACILITIES. Gives the Annotation styles and the heights of annotation
+    ! text that a type of workstation has.
     subroutine pqanf(wtype, n, errind, nas, astyle, nchh, minchh, maxchh)
       integer, intent(in) :: wtype, n
       integer, intent(inout) :: errind, nas, astyle, nchh
       real, intent(inout) :: minchh, maxchh
     end subroutine
 
-    ! INQUIRE TEXT EXTENT. Gives the box round a text at the origin, and where a text that
-    ! continued it would go.
+    ! INQUIRE TEXT EXTENT. Measures a string without drawing it, so that a program can frame it
+    ! or place another after it. It takes the text to be upright, and reads no markup.
     subroutine pqtxx(wtype, font, chxp, chsp, chh, txp, txalh, txalv, chars, errind, txexrx, &
         txexry, cox, coy)
       integer, intent(in) :: wtype, font
@@ -2910,9 +3105,9 @@ module phigs
       real, intent(inout) :: txexrx(2), txexry(2), cox, coy
     end subroutine
 
-    ! INQUIRE TEXT EXTENT. Gives the box round a text at the origin, and where a text that
-    ! continued it would go. The subset binding's form, in which LSTR is the length of the text.
-    ! Its place is inferred.
+    ! INQUIRE TEXT EXTENT. Measures a string without drawing it, so that a program can frame it
+    ! or place another after it. It takes the text to be upright, and reads no markup. This is
+    ! the form of the Fortran 77 subset.
     subroutine pqtxxs(wtype, font, chxp, chsp, chh, txp, txalh, txalv, lstr, chars, errind, &
         txexrx, txexry, cox, coy)
       integer, intent(in) :: wtype, font
@@ -2923,8 +3118,8 @@ module phigs
       real, intent(inout) :: txexrx(2), txexry(2), cox, coy
     end subroutine
 
-    ! INQUIRE POLYLINE FACILITIES. Gives the linetypes, the range of linewidths in pixels, and
-    ! the number of predefined bundles.
+    ! INQUIRE POLYLINE FACILITIES. Gives the Linetypes and the widths of lines that a type of
+    ! workstation has.
     subroutine pqplf(wtype, n, errind, nlt, lt, nlw, nomlw, rlwmin, rlwmax, nppli)
       integer, intent(in) :: wtype, n
       integer, intent(inout) :: errind, nlt, lt, nlw
@@ -2932,8 +3127,8 @@ module phigs
       integer, intent(inout) :: nppli
     end subroutine
 
-    ! INQUIRE POLYMARKER FACILITIES. Gives the marker types, the range of marker sizes in
-    ! pixels, and the number of predefined bundles.
+    ! INQUIRE POLYMARKER FACILITIES. Gives the Marker types and the sizes of markers that a type
+    ! of workstation has.
     subroutine pqpmf(wtype, n, errind, nmt, mt, nms, nomms, rmsmin, rmsmax, nppmi)
       integer, intent(in) :: wtype, n
       integer, intent(inout) :: errind, nmt, mt, nms
@@ -2941,8 +3136,8 @@ module phigs
       integer, intent(inout) :: nppmi
     end subroutine
 
-    ! INQUIRE EDGE FACILITIES. Gives the edgetypes, the range of edgewidths in pixels, and the
-    ! number of predefined bundles.
+    ! INQUIRE EDGE FACILITIES. Gives the edgetypes and the widths of edges that a type of
+    ! workstation has. They are the same as for lines.
     subroutine pqedf(wtype, n, errind, nedt, edt, new, nomew, rewmin, rewmax, npedi)
       integer, intent(in) :: wtype, n
       integer, intent(inout) :: errind, nedt, edt, new
@@ -2950,43 +3145,45 @@ module phigs
       integer, intent(inout) :: npedi
     end subroutine
 
-    ! INQUIRE INTERIOR FACILITIES. Gives the interior styles, the hatch styles and the number of
-    ! predefined bundles.
+    ! INQUIRE INTERIOR FACILITIES. Gives the interior styles and the hatch styles that a type of
+    ! workstation has. The hatches are 1 to 6, and -1 to -6 at half the spacing.
     subroutine pqif(wtype, ni, nh, errind, nis, is, nhs, hs, npii)
       integer, intent(in) :: wtype, ni, nh
       integer, intent(inout) :: errind, nis, is, nhs, hs, npii
     end subroutine
 
-    ! INQUIRE LIST OF AVAILABLE GENERALIZED DRAWING PRIMITIVES 3. Gives the identifiers of the
-    ! generalized 3D primitives that have an effect.
+    ! INQUIRE LIST OF AVAILABLE GENERALIZED DRAWING PRIMITIVES 3. Gives the GDP identifiers that
+    ! a type of workstation draws in 3D.
     subroutine pqegd3(wtype, n, errind, ol, id)
       integer, intent(in) :: wtype, n
       integer, intent(inout) :: errind, ol, id
     end subroutine
 
-    ! INQUIRE LIST OF AVAILABLE GENERALIZED DRAWING PRIMITIVES. Gives the identifiers of the
-    ! generalized 2D primitives that have an effect.
+    ! INQUIRE LIST OF AVAILABLE GENERALIZED DRAWING PRIMITIVES. Gives the GDP identifiers that a
+    ! type of workstation draws in 2D.
     subroutine pqegdp(wtype, n, errind, ol, id)
       integer, intent(in) :: wtype, n
       integer, intent(inout) :: errind, ol, id
     end subroutine
 
-    ! INQUIRE LIST OF AVAILABLE GENERALIZED STRUCTURE ELEMENTS. Gives the identifiers of the
-    ! generalized elements that have an effect.
+    ! INQUIRE LIST OF AVAILABLE GENERALIZED STRUCTURE ELEMENTS. Gives the GSE identifiers that
+    ! have an effect on a type of workstation.
     subroutine pqegse(wtype, n, errind, ol, id)
       integer, intent(in) :: wtype, n
       integer, intent(inout) :: errind, ol, id
     end subroutine
 
-    ! INQUIRE GENERALIZED DRAWING PRIMITIVE 3. Gives the sets of attributes that the primitive
-    ! may use.
+    ! INQUIRE GENERALIZED DRAWING PRIMITIVE 3. Gives the kinds of attributes that a generalized
+    ! 3D primitive may be drawn with. Each may take those of polylines, markers, interiors or
+    ! edges, as its data record says.
     subroutine pqgdp3(wtype, gdp, errind, nbnd, bndl)
       integer, intent(in) :: wtype, gdp
       integer, intent(inout) :: errind, nbnd, bndl(*)
     end subroutine
 
-    ! INQUIRE GENERALIZED DRAWING PRIMITIVE. Gives the sets of attributes that the primitive may
-    ! use.
+    ! INQUIRE GENERALIZED DRAWING PRIMITIVE. Gives the kinds of attributes that a generalized 2D
+    ! primitive may be drawn with. Each may take those of polylines, markers, interiors or
+    ! edges, as its data record says.
     subroutine pqgdp(wtype, gdp, errind, nbnd, bndl)
       integer, intent(in) :: wtype, gdp
       integer, intent(inout) :: errind, nbnd, bndl(*)
@@ -3298,12 +3495,50 @@ module phigs
 
     ! ======== Input ========
 
-    ! SET PICK FILTER. Only primitives whose names it accepts can be picked.
+    ! SET PICK FILTER. Says which primitives a pick device can find, by the names that ADD NAMES
+    ! TO SET has given them. The filter starts empty, so nothing can be picked until it is set.
     subroutine pspkft(wkid, pkdnr, isn, is, esn, es)
       integer, intent(in) :: wkid, pkdnr, isn, is(*), esn, es(*)
     end subroutine
 
-    ! INITIALIZE LOCATOR 3.
+    ! SET LOCATOR MODE. Puts a locator in request, sample or event mode, and turns its echo on
+    ! or off. It starts in request mode, with its echo on.
+    subroutine pslcm(wkid, lcdnr, mode, esw)
+      integer, intent(in) :: wkid, lcdnr, mode, esw
+    end subroutine
+
+    ! SET STROKE MODE. Puts a stroke device in request, sample or event mode, and turns its echo
+    ! on or off. It starts in request mode, with its echo on.
+    subroutine psskm(wkid, skdnr, mode, esw)
+      integer, intent(in) :: wkid, skdnr, mode, esw
+    end subroutine
+
+    ! SET VALUATOR MODE. Puts a valuator in request, sample or event mode, and turns its echo on
+    ! or off. It starts in request mode, with its echo on.
+    subroutine psvlm(wkid, vldnr, mode, esw)
+      integer, intent(in) :: wkid, vldnr, mode, esw
+    end subroutine
+
+    ! SET CHOICE MODE. Puts a choice device in request, sample or event mode, and turns its echo
+    ! on or off. It starts in request mode, with its echo on.
+    subroutine pschm(wkid, chdnr, mode, esw)
+      integer, intent(in) :: wkid, chdnr, mode, esw
+    end subroutine
+
+    ! SET PICK MODE. Puts a pick device in request, sample or event mode, and turns its echo on
+    ! or off. It starts in request mode, with its echo on.
+    subroutine pspkm(wkid, pkdnr, mode, esw)
+      integer, intent(in) :: wkid, pkdnr, mode, esw
+    end subroutine
+
+    ! SET STRING MODE. Puts a string device in request, sample or event mode, and turns its echo
+    ! on or off. It starts in request mode, with its echo on.
+    subroutine psstm(wkid, stdnr, mode, esw)
+      integer, intent(in) :: wkid, stdnr, mode, esw
+    end subroutine
+
+    ! INITIALIZE LOCATOR 3. Sets where a locator starts and how it is shown. A locator gives one
+    ! point.
     subroutine pinlc3(wkid, lcdnr, iviewi, ipx, ipy, ipz, pet, evol, ldr, datrec)
       integer, intent(in) :: wkid, lcdnr, iviewi
       real, intent(in) :: ipx, ipy, ipz
@@ -3313,7 +3548,8 @@ module phigs
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! INITIALIZE LOCATOR.
+    ! INITIALIZE LOCATOR. Sets where a locator starts and how it is shown. A locator gives one
+    ! point. This is the 2D form, which leaves what the device has in z as it is.
     subroutine pinlc(wkid, lcdnr, iviewi, ipx, ipy, pet, xmin, xmax, ymin, ymax, ldr, datrec)
       integer, intent(in) :: wkid, lcdnr, iviewi
       real, intent(in) :: ipx, ipy
@@ -3323,7 +3559,8 @@ module phigs
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! INITIALIZE STROKE 3.
+    ! INITIALIZE STROKE 3. Sets the first points of a stroke device, how many points it takes,
+    ! and how it is shown. A stroke is a list of points.
     subroutine pinsk3(wkid, skdnr, iviewi, n, ipx, ipy, ipz, pet, evol, ldr, datrec)
       integer, intent(in) :: wkid, skdnr, iviewi, n
       real, intent(in) :: ipx(*), ipy(*), ipz(*)
@@ -3333,7 +3570,9 @@ module phigs
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! INITIALIZE STROKE.
+    ! INITIALIZE STROKE. Sets the first points of a stroke device, how many points it takes, and
+    ! how it is shown. A stroke is a list of points. This is the 2D form, which leaves what the
+    ! device has in z as it is.
     subroutine pinsk(wkid, skdnr, iviewi, n, ipx, ipy, pet, xmin, xmax, ymin, ymax, ldr, datrec)
       integer, intent(in) :: wkid, skdnr, iviewi, n
       real, intent(in) :: ipx(*), ipy(*)
@@ -3343,43 +3582,8 @@ module phigs
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! INITIALIZE VALUATOR 3.
-    subroutine pinvl3(wkid, vldnr, ival, pet, evol, ldr, datrec)
-      integer, intent(in) :: wkid, vldnr
-      real, intent(in) :: ival
-      integer, intent(in) :: pet
-      real, intent(in) :: evol(6)
-      integer, intent(in) :: ldr
-      character(*), intent(in) :: datrec(*)
-    end subroutine
-
-    ! INITIALIZE VALUATOR.
-    subroutine pinvl(wkid, vldnr, ival, pet, xmin, xmax, ymin, ymax, ldr, datrec)
-      integer, intent(in) :: wkid, vldnr
-      real, intent(in) :: ival
-      integer, intent(in) :: pet
-      real, intent(in) :: xmin, xmax, ymin, ymax
-      integer, intent(in) :: ldr
-      character(*), intent(in) :: datrec(*)
-    end subroutine
-
-    ! INITIALIZE CHOICE 3.
-    subroutine pinch3(wkid, chdnr, istat, ichnr, pet, evol, ldr, datrec)
-      integer, intent(in) :: wkid, chdnr, istat, ichnr, pet
-      real, intent(in) :: evol(6)
-      integer, intent(in) :: ldr
-      character(*), intent(in) :: datrec(*)
-    end subroutine
-
-    ! INITIALIZE CHOICE.
-    subroutine pinch(wkid, chdnr, istat, ichnr, pet, xmin, xmax, ymin, ymax, ldr, datrec)
-      integer, intent(in) :: wkid, chdnr, istat, ichnr, pet
-      real, intent(in) :: xmin, xmax, ymin, ymax
-      integer, intent(in) :: ldr
-      character(*), intent(in) :: datrec(*)
-    end subroutine
-
-    ! INITIALIZE PICK 3.
+    ! INITIALIZE PICK 3. Sets how a pick device highlights what it finds, and the order of the
+    ! paths that it gives. A pick finds a primitive.
     subroutine pinpk3(wkid, pkdnr, istat, ippd, pp, pet, evol, ldr, datrec, ppordr)
       integer, intent(in) :: wkid, pkdnr, istat, ippd, pp(*), pet
       real, intent(in) :: evol(6)
@@ -3388,7 +3592,9 @@ module phigs
       integer, intent(in) :: ppordr
     end subroutine
 
-    ! INITIALIZE PICK.
+    ! INITIALIZE PICK. Sets how a pick device highlights what it finds, and the order of the
+    ! paths that it gives. A pick finds a primitive. This is the 2D form, which leaves what the
+    ! device has in z as it is.
     subroutine pinpk(wkid, pkdnr, istat, ippd, pp, pet, xmin, xmax, ymin, ymax, ldr, datrec, &
         ppordr)
       integer, intent(in) :: wkid, pkdnr, istat, ippd, pp(*), pet
@@ -3398,7 +3604,50 @@ module phigs
       integer, intent(in) :: ppordr
     end subroutine
 
-    ! INITIALIZE STRING 3.
+    ! INITIALIZE VALUATOR 3. Sets the range and initial value of a valuator, and where its
+    ! slider is. A valuator gives one real.
+    subroutine pinvl3(wkid, vldnr, ival, pet, evol, ldr, datrec)
+      integer, intent(in) :: wkid, vldnr
+      real, intent(in) :: ival
+      integer, intent(in) :: pet
+      real, intent(in) :: evol(6)
+      integer, intent(in) :: ldr
+      character(*), intent(in) :: datrec(*)
+    end subroutine
+
+    ! INITIALIZE VALUATOR. Sets the range and initial value of a valuator, and where its slider
+    ! is. A valuator gives one real. This is the 2D form, which leaves what the device has in z
+    ! as it is.
+    subroutine pinvl(wkid, vldnr, ival, pet, xmin, xmax, ymin, ymax, ldr, datrec)
+      integer, intent(in) :: wkid, vldnr
+      real, intent(in) :: ival
+      integer, intent(in) :: pet
+      real, intent(in) :: xmin, xmax, ymin, ymax
+      integer, intent(in) :: ldr
+      character(*), intent(in) :: datrec(*)
+    end subroutine
+
+    ! INITIALIZE CHOICE 3. Sets the alternatives of a choice device, such as the labels of a
+    ! menu, and where it is shown. A choice gives the number of one alternative.
+    subroutine pinch3(wkid, chdnr, istat, ichnr, pet, evol, ldr, datrec)
+      integer, intent(in) :: wkid, chdnr, istat, ichnr, pet
+      real, intent(in) :: evol(6)
+      integer, intent(in) :: ldr
+      character(*), intent(in) :: datrec(*)
+    end subroutine
+
+    ! INITIALIZE CHOICE. Sets the alternatives of a choice device, such as the labels of a menu,
+    ! and where it is shown. A choice gives the number of one alternative. This is the 2D form,
+    ! which leaves what the device has in z as it is.
+    subroutine pinch(wkid, chdnr, istat, ichnr, pet, xmin, xmax, ymin, ymax, ldr, datrec)
+      integer, intent(in) :: wkid, chdnr, istat, ichnr, pet
+      real, intent(in) :: xmin, xmax, ymin, ymax
+      integer, intent(in) :: ldr
+      character(*), intent(in) :: datrec(*)
+    end subroutine
+
+    ! INITIALIZE STRING 3. Sets the initial text of a string device, how long the text may be,
+    ! and where its field is.
     subroutine pinst3(wkid, stdnr, lstr, istr, pet, evol, ldr, datrec)
       integer, intent(in) :: wkid, stdnr, lstr
       character(*), intent(in) :: istr
@@ -3408,7 +3657,8 @@ module phigs
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! INITIALIZE STRING.
+    ! INITIALIZE STRING. Sets the initial text of a string device, how long the text may be, and
+    ! where its field is. This is the 2D form, which leaves what the device has in z as it is.
     subroutine pinst(wkid, stdnr, lstr, istr, pet, xmin, xmax, ymin, ymax, ldr, datrec)
       integer, intent(in) :: wkid, stdnr, lstr
       character(*), intent(in) :: istr
@@ -3418,214 +3668,203 @@ module phigs
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! SET LOCATOR MODE.
-    subroutine pslcm(wkid, lcdnr, mode, esw)
-      integer, intent(in) :: wkid, lcdnr, mode, esw
-    end subroutine
-
-    ! SET STROKE MODE.
-    subroutine psskm(wkid, skdnr, mode, esw)
-      integer, intent(in) :: wkid, skdnr, mode, esw
-    end subroutine
-
-    ! SET VALUATOR MODE.
-    subroutine psvlm(wkid, vldnr, mode, esw)
-      integer, intent(in) :: wkid, vldnr, mode, esw
-    end subroutine
-
-    ! SET CHOICE MODE.
-    subroutine pschm(wkid, chdnr, mode, esw)
-      integer, intent(in) :: wkid, chdnr, mode, esw
-    end subroutine
-
-    ! SET PICK MODE.
-    subroutine pspkm(wkid, pkdnr, mode, esw)
-      integer, intent(in) :: wkid, pkdnr, mode, esw
-    end subroutine
-
-    ! SET STRING MODE.
-    subroutine psstm(wkid, stdnr, mode, esw)
-      integer, intent(in) :: wkid, stdnr, mode, esw
-    end subroutine
-
-    ! REQUEST LOCATOR 3.
+    ! REQUEST LOCATOR 3. Waits for the operator to click on a point.
     subroutine prqlc3(wkid, lcdnr, stat, viewi, px, py, pz)
       integer, intent(in) :: wkid, lcdnr
       integer, intent(inout) :: stat, viewi
       real, intent(inout) :: px, py, pz
     end subroutine
 
-    ! REQUEST LOCATOR.
+    ! REQUEST LOCATOR. Waits for the operator to click on a point. It gives x and y only.
     subroutine prqlc(wkid, lcdnr, stat, viewi, px, py)
       integer, intent(in) :: wkid, lcdnr
       integer, intent(inout) :: stat, viewi
       real, intent(inout) :: px, py
     end subroutine
 
-    ! REQUEST STROKE 3.
+    ! REQUEST STROKE 3. Waits for the operator to draw a list of points.
     subroutine prqsk3(wkid, skdnr, n, stat, viewi, np, pxa, pya, pza)
       integer, intent(in) :: wkid, skdnr, n
       integer, intent(inout) :: stat, viewi, np
       real, intent(inout) :: pxa(*), pya(*), pza(*)
     end subroutine
 
-    ! REQUEST STROKE.
+    ! REQUEST STROKE. Waits for the operator to draw a list of points. It gives x and y only.
     subroutine prqsk(wkid, skdnr, n, stat, viewi, np, pxa, pya)
       integer, intent(in) :: wkid, skdnr, n
       integer, intent(inout) :: stat, viewi, np
       real, intent(inout) :: pxa(*), pya(*)
     end subroutine
 
-    ! REQUEST VALUATOR.
+    ! REQUEST VALUATOR. Waits for the operator to set a slider.
     subroutine prqvl(wkid, vldnr, stat, val)
       integer, intent(in) :: wkid, vldnr
       integer, intent(inout) :: stat
       real, intent(inout) :: val
     end subroutine
 
-    ! REQUEST CHOICE.
+    ! REQUEST CHOICE. Waits for the operator to choose an alternative, as from a menu.
     subroutine prqch(wkid, chdnr, stat, chnr)
       integer, intent(in) :: wkid, chdnr
       integer, intent(inout) :: stat, chnr
     end subroutine
 
-    ! REQUEST PICK.
+    ! REQUEST PICK. Waits for the operator to click on a primitive, and gives the path to it.
     subroutine prqpk(wkid, pkdnr, ippd, stat, ppd, pp)
       integer, intent(in) :: wkid, pkdnr, ippd
       integer, intent(inout) :: stat, ppd, pp(*)
     end subroutine
 
-    ! REQUEST STRING.
+    ! REQUEST STRING. Waits for the operator to type a line of text.
     subroutine prqst(wkid, stdnr, stat, lostr, str)
       integer, intent(in) :: wkid, stdnr
       integer, intent(inout) :: stat, lostr
       character(*), intent(inout) :: str
     end subroutine
 
-    ! SAMPLE LOCATOR 3.
+    ! SAMPLE LOCATOR 3. Gives the point that a locator is at now, without waiting. The device
+    ! must be in sample mode.
     subroutine psmlc3(wkid, lcdnr, viewi, px, py, pz)
       integer, intent(in) :: wkid, lcdnr
       integer, intent(inout) :: viewi
       real, intent(inout) :: px, py, pz
     end subroutine
 
-    ! SAMPLE LOCATOR.
+    ! SAMPLE LOCATOR. Gives the point that a locator is at now, without waiting. The device must
+    ! be in sample mode. It gives x and y only.
     subroutine psmlc(wkid, lcdnr, viewi, px, py)
       integer, intent(in) :: wkid, lcdnr
       integer, intent(inout) :: viewi
       real, intent(inout) :: px, py
     end subroutine
 
-    ! SAMPLE STROKE 3.
+    ! SAMPLE STROKE 3. Gives the points that a stroke device holds now, without waiting. The
+    ! device must be in sample mode.
     subroutine psmsk3(wkid, skdnr, n, viewi, np, pxa, pya, pza)
       integer, intent(in) :: wkid, skdnr, n
       integer, intent(inout) :: viewi, np
       real, intent(inout) :: pxa(*), pya(*), pza(*)
     end subroutine
 
-    ! SAMPLE STROKE.
+    ! SAMPLE STROKE. Gives the points that a stroke device holds now, without waiting. The
+    ! device must be in sample mode. It gives x and y only.
     subroutine psmsk(wkid, skdnr, n, viewi, np, pxa, pya)
       integer, intent(in) :: wkid, skdnr, n
       integer, intent(inout) :: viewi, np
       real, intent(inout) :: pxa(*), pya(*)
     end subroutine
 
-    ! SAMPLE VALUATOR.
+    ! SAMPLE VALUATOR. Gives the value that a valuator has now, without waiting. The device must
+    ! be in sample mode.
     subroutine psmvl(wkid, vldnr, val)
       integer, intent(in) :: wkid, vldnr
       real, intent(inout) :: val
     end subroutine
 
-    ! SAMPLE CHOICE.
+    ! SAMPLE CHOICE. Gives the alternative that a choice device has now, without waiting. The
+    ! device must be in sample mode.
     subroutine psmch(wkid, chdnr, stat, chnr)
       integer, intent(in) :: wkid, chdnr
       integer, intent(inout) :: stat, chnr
     end subroutine
 
-    ! SAMPLE PICK.
+    ! SAMPLE PICK. Gives the path to the primitive that the pointer is over now, without
+    ! waiting. The device must be in sample mode.
     subroutine psmpk(wkid, pkdnr, ippd, stat, ppd, pp)
       integer, intent(in) :: wkid, pkdnr, ippd
       integer, intent(inout) :: stat, ppd, pp(*)
     end subroutine
 
-    ! SAMPLE STRING.
+    ! SAMPLE STRING. Gives the text that a string device holds now, without waiting. The device
+    ! must be in sample mode.
     subroutine psmst(wkid, stdnr, lostr, str)
       integer, intent(in) :: wkid, stdnr
       integer, intent(inout) :: lostr
       character(*), intent(inout) :: str
     end subroutine
 
-    ! AWAIT EVENT. It waits for an event, and makes the oldest the current one. It waits up to
-    ! TOUT seconds.
+    ! AWAIT EVENT. Takes the oldest event from the queue, after waiting for one if need be, and
+    ! says which device it came from. The GET function of that class then gives its value.
     subroutine pwait(tout, wkid, icl, idnr)
       real, intent(in) :: tout
       integer, intent(inout) :: wkid, icl, idnr
     end subroutine
 
-    ! FLUSH DEVICE EVENTS.
+    ! FLUSH DEVICE EVENTS. Throws away the events of one device that are in the queue.
     subroutine pflush(wkid, icl, idnr)
       integer, intent(in) :: wkid, icl, idnr
     end subroutine
 
-    ! GET LOCATOR 3.
+    ! GET LOCATOR 3. Gives the point of the current event, which AWAIT EVENT has just reported
+    ! as coming from a locator.
     subroutine pgtlc3(viewi, px, py, pz)
       integer, intent(inout) :: viewi
       real, intent(inout) :: px, py, pz
     end subroutine
 
-    ! GET LOCATOR.
+    ! GET LOCATOR. Gives the point of the current event, which AWAIT EVENT has just reported as
+    ! coming from a locator. It gives x and y only.
     subroutine pgtlc(viewi, px, py)
       integer, intent(inout) :: viewi
       real, intent(inout) :: px, py
     end subroutine
 
-    ! GET STROKE 3.
+    ! GET STROKE 3. Gives the points of the current event, which AWAIT EVENT has just reported
+    ! as coming from a stroke device.
     subroutine pgtsk3(n, viewi, np, pxa, pya, pza)
       integer, intent(in) :: n
       integer, intent(inout) :: viewi, np
       real, intent(inout) :: pxa(*), pya(*), pza(*)
     end subroutine
 
-    ! GET STROKE.
+    ! GET STROKE. Gives the points of the current event, which AWAIT EVENT has just reported as
+    ! coming from a stroke device. It gives x and y only.
     subroutine pgtsk(n, viewi, np, pxa, pya)
       integer, intent(in) :: n
       integer, intent(inout) :: viewi, np
       real, intent(inout) :: pxa(*), pya(*)
     end subroutine
 
-    ! GET VALUATOR.
+    ! GET VALUATOR. Gives the value of the current event, which AWAIT EVENT has just reported as
+    ! coming from a valuator.
     subroutine pgtvl(val)
       real, intent(inout) :: val
     end subroutine
 
-    ! GET CHOICE.
+    ! GET CHOICE. Gives the alternative of the current event, which AWAIT EVENT has just
+    ! reported as coming from a choice device.
     subroutine pgtch(stat, chnr)
       integer, intent(inout) :: stat, chnr
     end subroutine
 
-    ! GET PICK.
+    ! GET PICK. Gives the path of the current event, which AWAIT EVENT has just reported as
+    ! coming from a pick device.
     subroutine pgtpk(ippd, stat, ppd, pp)
       integer, intent(in) :: ippd
       integer, intent(inout) :: stat, ppd, pp(*)
     end subroutine
 
-    ! GET STRING.
+    ! GET STRING. Gives the text of the current event, which AWAIT EVENT has just reported as
+    ! coming from a string device.
     subroutine pgtst(lostr, str)
       integer, intent(inout) :: lostr
       character(*), intent(inout) :: str
     end subroutine
 
-    ! INQUIRE MORE SIMULTANEOUS EVENTS.
+    ! INQUIRE MORE SIMULTANEOUS EVENTS. Says whether the next event in the queue came from the
+    ! same action as the current one, as when one click works both a locator and a pick.
     subroutine pqsim(errind, flag)
       integer, intent(inout) :: errind, flag
     end subroutine
 
-    ! INQUIRE INPUT QUEUE OVERFLOW. Asking clears it.
+    ! INQUIRE INPUT QUEUE OVERFLOW. Gives the device whose event did not fit in the queue.
+    ! Asking forgets it.
     subroutine pqiqov(errind, wkid, icl, idn)
       integer, intent(inout) :: errind, wkid, icl, idn
     end subroutine
 
-    ! INQUIRE LOCATOR DEVICE STATE 3.
+    ! INQUIRE LOCATOR DEVICE STATE 3. Gives the mode of a locator, and what it was initialised
+    ! with.
     subroutine pqlcs3(wkid, lcdnr, itype, mldr, errind, mode, esw, iviewi, ipx, ipy, ipz, pet, &
         evol, ldr, datrec)
       integer, intent(in) :: wkid, lcdnr, itype, mldr
@@ -3637,7 +3876,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE LOCATOR DEVICE STATE.
+    ! INQUIRE LOCATOR DEVICE STATE. Gives the mode of a locator, and what it was initialised
+    ! with. This is the 2D form, which leaves out z.
     subroutine pqlcs(wkid, lcdnr, itype, mldr, errind, mode, esw, iviewi, ipx, ipy, pet, earea, &
         ldr, datrec)
       integer, intent(in) :: wkid, lcdnr, itype, mldr
@@ -3649,7 +3889,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE STROKE DEVICE STATE 3.
+    ! INQUIRE STROKE DEVICE STATE 3. Gives the mode of a stroke device, and what it was
+    ! initialised with.
     subroutine pqsks3(wkid, skdnr, itype, n, mldr, errind, mode, esw, iviewi, np, ipxa, ipya, &
         ipza, pet, evol, ldr, datrec)
       integer, intent(in) :: wkid, skdnr, itype, n, mldr
@@ -3661,7 +3902,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE STROKE DEVICE STATE.
+    ! INQUIRE STROKE DEVICE STATE. Gives the mode of a stroke device, and what it was
+    ! initialised with. This is the 2D form, which leaves out z.
     subroutine pqsks(wkid, skdnr, itype, n, mldr, errind, mode, esw, iviewi, np, ipxa, ipya, pet, &
         earea, ldr, datrec)
       integer, intent(in) :: wkid, skdnr, itype, n, mldr
@@ -3673,7 +3915,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE VALUATOR DEVICE STATE 3.
+    ! INQUIRE VALUATOR DEVICE STATE 3. Gives the mode of a valuator, and what it was initialised
+    ! with.
     subroutine pqvls3(wkid, vldnr, mldr, errind, mode, esw, ival, pet, evol, ldr, datrec)
       integer, intent(in) :: wkid, vldnr, mldr
       integer, intent(inout) :: errind, mode, esw
@@ -3684,7 +3927,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE VALUATOR DEVICE STATE.
+    ! INQUIRE VALUATOR DEVICE STATE. Gives the mode of a valuator, and what it was initialised
+    ! with. This is the 2D form, which leaves out z.
     subroutine pqvls(wkid, vldnr, mldr, errind, mode, esw, ival, pet, earea, ldr, datrec)
       integer, intent(in) :: wkid, vldnr, mldr
       integer, intent(inout) :: errind, mode, esw
@@ -3695,7 +3939,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE CHOICE DEVICE STATE 3.
+    ! INQUIRE CHOICE DEVICE STATE 3. Gives the mode of a choice device, and what it was
+    ! initialised with.
     subroutine pqchs3(wkid, chdnr, mldr, errind, mode, esw, istat, ichnr, pet, evol, ldr, datrec)
       integer, intent(in) :: wkid, chdnr, mldr
       integer, intent(inout) :: errind, mode, esw, istat, ichnr, pet
@@ -3704,7 +3949,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE CHOICE DEVICE STATE.
+    ! INQUIRE CHOICE DEVICE STATE. Gives the mode of a choice device, and what it was
+    ! initialised with. This is the 2D form, which leaves out z.
     subroutine pqchs(wkid, chdnr, mldr, errind, mode, esw, istat, ichnr, pet, earea, ldr, datrec)
       integer, intent(in) :: wkid, chdnr, mldr
       integer, intent(inout) :: errind, mode, esw, istat, ichnr, pet
@@ -3713,7 +3959,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE PICK DEVICE STATE 3.
+    ! INQUIRE PICK DEVICE STATE 3. Gives the mode of a pick device, and what it was initialised
+    ! with. It also gives the pick filter.
     subroutine pqpks3(wkid, pkdnr, itype, mldr, ipissz, ipessz, ippsz, errind, mode, esw, pissz, &
         pins, pessz, pes, istat, ppd, pp, pet, evol, ldr, datrec, ppordr)
       integer, intent(in) :: wkid, pkdnr, itype, mldr, ipissz, ipessz, ippsz
@@ -3725,7 +3972,8 @@ module phigs
       integer, intent(inout) :: ppordr
     end subroutine
 
-    ! INQUIRE PICK DEVICE STATE.
+    ! INQUIRE PICK DEVICE STATE. Gives the mode of a pick device, and what it was initialised
+    ! with. It also gives the pick filter. This is the 2D form, which leaves out z.
     subroutine pqpks(wkid, pkdnr, itype, mldr, ipissz, ipessz, ippsz, errind, mode, esw, pissz, &
         pins, pessz, pes, istat, ppd, pp, pet, earea, ldr, datrec, ppordr)
       integer, intent(in) :: wkid, pkdnr, itype, mldr, ipissz, ipessz, ippsz
@@ -3737,7 +3985,8 @@ module phigs
       integer, intent(inout) :: ppordr
     end subroutine
 
-    ! INQUIRE STRING DEVICE STATE 3.
+    ! INQUIRE STRING DEVICE STATE 3. Gives the mode of a string device, and what it was
+    ! initialised with.
     subroutine pqsts3(wkid, stdnr, mldr, errind, mode, esw, lostr, istr, pet, evol, ldr, datrec)
       integer, intent(in) :: wkid, stdnr, mldr
       integer, intent(inout) :: errind, mode, esw, lostr
@@ -3748,7 +3997,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE STRING DEVICE STATE.
+    ! INQUIRE STRING DEVICE STATE. Gives the mode of a string device, and what it was
+    ! initialised with. This is the 2D form, which leaves out z.
     subroutine pqsts(wkid, stdnr, mldr, errind, mode, esw, lostr, istr, pet, earea, ldr, datrec)
       integer, intent(in) :: wkid, stdnr, mldr
       integer, intent(inout) :: errind, mode, esw, lostr
@@ -3759,13 +4009,15 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE NUMBER OF AVAILABLE LOGICAL INPUT DEVICES.
+    ! INQUIRE NUMBER OF AVAILABLE LOGICAL INPUT DEVICES. Gives how many input devices of each
+    ! class a type of workstation has. They are numbered from 1.
     subroutine pqli(wtype, errind, nlcd, nskd, nvld, nchd, npkd, nstd)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, nlcd, nskd, nvld, nchd, npkd, nstd
     end subroutine
 
-    ! INQUIRE DEFAULT LOCATOR DEVICE DATA 3.
+    ! INQUIRE DEFAULT LOCATOR DEVICE DATA 3. Gives the echo types of a locator, and what it has
+    ! until it is initialised.
     subroutine pqdlc3(wtype, devno, n, mldr, errind, dpx, dpy, dpz, ol, pet, evol, ldr, datrec)
       integer, intent(in) :: wtype, devno, n, mldr
       integer, intent(inout) :: errind
@@ -3776,7 +4028,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE DEFAULT LOCATOR DEVICE DATA.
+    ! INQUIRE DEFAULT LOCATOR DEVICE DATA. Gives the echo types of a locator, and what it has
+    ! until it is initialised. This is the 2D form, which leaves out z.
     subroutine pqdlc(wtype, devno, n, mldr, errind, dpx, dpy, ol, pet, earea, ldr, datrec)
       integer, intent(in) :: wtype, devno, n, mldr
       integer, intent(inout) :: errind
@@ -3787,7 +4040,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE DEFAULT STROKE DEVICE DATA 3.
+    ! INQUIRE DEFAULT STROKE DEVICE DATA 3. Gives the echo types of a stroke device, and what it
+    ! has until it is initialised. Its buffer starts with room for 64 points.
     subroutine pqdsk3(wtype, devno, n, mldr, errind, mbuff, ol, pet, evol, ldr, datrec)
       integer, intent(in) :: wtype, devno, n, mldr
       integer, intent(inout) :: errind, mbuff, ol, pet
@@ -3796,7 +4050,9 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE DEFAULT STROKE DEVICE DATA.
+    ! INQUIRE DEFAULT STROKE DEVICE DATA. Gives the echo types of a stroke device, and what it
+    ! has until it is initialised. Its buffer starts with room for 64 points. This is the 2D
+    ! form, which leaves out z.
     subroutine pqdsk(wtype, devno, n, mldr, errind, mbuff, ol, pet, earea, ldr, datrec)
       integer, intent(in) :: wtype, devno, n, mldr
       integer, intent(inout) :: errind, mbuff, ol, pet
@@ -3805,7 +4061,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE DEFAULT VALUATOR DEVICE DATA 3.
+    ! INQUIRE DEFAULT VALUATOR DEVICE DATA 3. Gives the echo types of a valuator, and what it
+    ! has until it is initialised. Its range starts as 0 to 1.
     subroutine pqdvl3(wtype, devno, n, mldr, errind, dval, ol, pet, evol, ldr, datrec)
       integer, intent(in) :: wtype, devno, n, mldr
       integer, intent(inout) :: errind
@@ -3816,7 +4073,9 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE DEFAULT VALUATOR DEVICE DATA.
+    ! INQUIRE DEFAULT VALUATOR DEVICE DATA. Gives the echo types of a valuator, and what it has
+    ! until it is initialised. Its range starts as 0 to 1. This is the 2D form, which leaves out
+    ! z.
     subroutine pqdvl(wtype, devno, n, mldr, errind, dval, ol, pet, earea, ldr, datrec)
       integer, intent(in) :: wtype, devno, n, mldr
       integer, intent(inout) :: errind
@@ -3827,7 +4086,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE DEFAULT CHOICE DEVICE DATA 3.
+    ! INQUIRE DEFAULT CHOICE DEVICE DATA 3. Gives the echo types of a choice device, and what it
+    ! has until it is initialised.
     subroutine pqdch3(wtype, devno, n, mldr, errind, malt, ol, pet, evol, ldr, datrec)
       integer, intent(in) :: wtype, devno, n, mldr
       integer, intent(inout) :: errind, malt, ol, pet
@@ -3836,7 +4096,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE DEFAULT CHOICE DEVICE DATA.
+    ! INQUIRE DEFAULT CHOICE DEVICE DATA. Gives the echo types of a choice device, and what it
+    ! has until it is initialised. This is the 2D form, which leaves out z.
     subroutine pqdch(wtype, devno, n, mldr, errind, malt, ol, pet, earea, ldr, datrec)
       integer, intent(in) :: wtype, devno, n, mldr
       integer, intent(inout) :: errind, malt, ol, pet
@@ -3845,7 +4106,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE DEFAULT PICK DEVICE DATA 3.
+    ! INQUIRE DEFAULT PICK DEVICE DATA 3. Gives the echo types of a pick device, and what it has
+    ! until it is initialised.
     subroutine pqdpk3(wtype, devno, n, mldr, errind, ol, pet, evol, ldr, datrec)
       integer, intent(in) :: wtype, devno, n, mldr
       integer, intent(inout) :: errind, ol, pet
@@ -3854,7 +4116,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE DEFAULT PICK DEVICE DATA.
+    ! INQUIRE DEFAULT PICK DEVICE DATA. Gives the echo types of a pick device, and what it has
+    ! until it is initialised. This is the 2D form, which leaves out z.
     subroutine pqdpk(wtype, devno, n, mldr, errind, ol, pet, earea, ldr, datrec)
       integer, intent(in) :: wtype, devno, n, mldr
       integer, intent(inout) :: errind, ol, pet
@@ -3863,7 +4126,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE DEFAULT STRING DEVICE DATA 3.
+    ! INQUIRE DEFAULT STRING DEVICE DATA 3. Gives the echo types of a string device, and what it
+    ! has until it is initialised. Its buffer starts with room for 72 bytes.
     subroutine pqdst3(wtype, devno, n, mldr, errind, mbuff, ol, pet, evol, ldr, datrec)
       integer, intent(in) :: wtype, devno, n, mldr
       integer, intent(inout) :: errind, mbuff, ol, pet
@@ -3872,7 +4136,9 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE DEFAULT STRING DEVICE DATA.
+    ! INQUIRE DEFAULT STRING DEVICE DATA. Gives the echo types of a string device, and what it
+    ! has until it is initialised. Its buffer starts with room for 72 bytes. This is the 2D
+    ! form, which leaves out z.
     subroutine pqdst(wtype, devno, n, mldr, errind, mbuff, ol, pet, earea, ldr, datrec)
       integer, intent(in) :: wtype, devno, n, mldr
       integer, intent(inout) :: errind, mbuff, ol, pet
@@ -3881,33 +4147,33 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! SET X WINDOW. The workstation that is next opened with this identifier draws in the
-    ! application's window.
+    ! SET X WINDOW. Has a workstation draw in a window or pixmap of the application's, such as a
+    ! Motif drawing area. Call it before OPEN WORKSTATION.
     subroutine pxset_xwin_id(wkid, window)
       integer, intent(in) :: wkid, window
     end subroutine
 
-    ! INQUIRE X WINDOW. It gives the identifier of the window that a workstation draws in.
+    ! INQUIRE X WINDOW. Gives the X window that a workstation draws in.
     subroutine pxinq_xwin_id(wkid, errind, window)
       integer, intent(in) :: wkid
       integer, intent(inout) :: errind, window
     end subroutine
 
-    ! INQUIRE WINDOW PARAMETERS. It gives the depth, visual and colour map with which to create
-    ! a window for a workstation. The visual and the colour map are given by their identifiers.
+    ! INQUIRE WINDOW PARAMETERS. Gives the depth, visual and colour map with which to create an
+    ! X window for a workstation.
     subroutine pxinq_window_params(wkid, wtype, errind, depth, visual, colmap)
       integer, intent(in) :: wkid, wtype
       integer, intent(inout) :: errind, depth, visual, colmap
     end subroutine
 
-    ! SET PICK FILTER WITHOUT DEVICE. It sets the filter of pick device 1, on a file workstation
-    ! too.
+    ! SET PICK FILTER WITHOUT DEVICE. Sets the filter of pick device 1, even on a workstation
+    ! that has no input devices, such as a file. PICK WITHOUT INTERACTION then uses it.
     subroutine pxset_pick_filter(wkid, isn, is, esn, es)
       integer, intent(in) :: wkid, isn, is(*), esn, es(*)
     end subroutine
 
-    ! PICK WITHOUT INTERACTION. It picks at a pixel, with the filter and path order of a pick
-    ! device.
+    ! PICK WITHOUT INTERACTION. Finds the primitive at a given place in the picture, as a click
+    ! there would. It is for programs that handle the mouse themselves, and works on files too.
     subroutine pxpick(wkid, pkdnr, x, y, ippd, stat, ppd, pp)
       integer, intent(in) :: wkid, pkdnr
       real, intent(in) :: x, y
@@ -3915,8 +4181,8 @@ module phigs
       integer, intent(inout) :: stat, ppd, pp(*)
     end subroutine
 
-    ! PICK AND LOCATOR WITHOUT INTERACTION. It also gives the world point on the picked
-    ! primitive.
+    ! PICK AND LOCATOR WITHOUT INTERACTION. Finds the primitive at a given place in the picture,
+    ! and the point on it that is seen there.
     subroutine pxpick_loc(wkid, pkdnr, x, y, ippd, stat, ppd, pp, viewi, px, py, pz)
       integer, intent(in) :: wkid, pkdnr
       real, intent(in) :: x, y
@@ -3925,15 +4191,15 @@ module phigs
       real, intent(inout) :: px, py, pz
     end subroutine
 
-    ! SET PICK METHOD. It chooses whether PICK PATH LIST gives one primitive, as it does at
-    ! first, or all.
+    ! SET PICK METHOD. Chooses whether PICK PATH LIST gives one primitive, as it does at first,
+    ! or all that are at the place.
     subroutine pxset_pick_method(wkid, pkdnr, method)
       integer, intent(in) :: wkid, pkdnr, method
     end subroutine
 
-    ! PICK PATH LIST. It gives what PICK WITHOUT INTERACTION would. If the method is ALL, every
-    ! other detectable primitive in the aperture follows, hidden or not, in the order of
-    ! traversal.
+    ! PICK PATH LIST. Finds the primitives at a given place in a window. The first is the one
+    ! that a click would pick. If SET PICK METHOD has asked for all, the others that the filter
+    ! accepts follow, hidden or not, in the order of traversal.
     subroutine pxpick_path_list(wkid, pkdnr, x, y, mpp, stat, ol, npaths, ixa, pp)
       integer, intent(in) :: wkid, pkdnr
       real, intent(in) :: x, y
@@ -3941,8 +4207,8 @@ module phigs
       integer, intent(inout) :: stat, ol, npaths, ixa(*), pp(*)
     end subroutine
 
-    ! LOCATOR 3 WITHOUT INTERACTION. It gives the view and world point at a pixel and a depth. A
-    ! point outside the workstation window is moved to its edge.
+    ! LOCATOR 3 WITHOUT INTERACTION. Gives the world point at a given place and depth in the
+    ! picture, in the view of highest input priority that holds it. It works on files too.
     subroutine pxlocator3(wkid, lcdnr, x, y, z, viewi, px, py, pz)
       integer, intent(in) :: wkid, lcdnr
       real, intent(in) :: x, y, z
@@ -3950,26 +4216,30 @@ module phigs
       real, intent(inout) :: px, py, pz
     end subroutine
 
-    ! CREATE WORKSTATION TYPE. The new type is like the base type until it is configured.
+    ! CREATE WORKSTATION TYPE. Makes a new type of workstation, which is like another until it
+    ! is configured. Workstations that are opened with it get its settings.
     subroutine pxcreate_ws_type(base, wtype)
       integer, intent(in) :: base
       integer, intent(inout) :: wtype
     end subroutine
 
-    ! CONFIGURE WORKSTATION TYPE. It gives a created type one line of the configuration file.
+    ! CONFIGURE WORKSTATION TYPE. Gives one setting to a type that the program has made.
+    ! Workstations that are open already do not change.
     subroutine pxconf_ws_type(wtype, line)
       integer, intent(in) :: wtype
       character(*), intent(in) :: line
     end subroutine
 
-    ! DESTROY WORKSTATION TYPE.
+    ! DESTROY WORKSTATION TYPE. Forgets a type that the program has made. Workstations that were
+    ! opened with it stay open.
     subroutine pxdestroy_ws_type(wtype)
       integer, intent(in) :: wtype
     end subroutine
 
     ! ======== PHIGS PLUS ========
 
-    ! POLYLINE SET 3 WITH COLOUR. Draws several polylines, whose points may have colours.
+    ! POLYLINE SET 3 WITH COLOUR. Draws several polylines as one element. Their vertices may
+    ! have colours.
     subroutine ppls3c(vflag, ctype, ncc, npl, ixa, pxa, pya, pza, vcoli, vcolr)
       integer, intent(in) :: vflag, ctype, ncc, npl, ixa(*)
       real, intent(in) :: pxa(*), pya(*), pza(*)
@@ -3977,14 +4247,16 @@ module phigs
       real, intent(in) :: vcolr(*)
     end subroutine
 
-    ! CELL ARRAY 3 PLUS. Fills a parallelogram with cells of indexed or direct colours.
+    ! CELL ARRAY 3 PLUS. Fills a parallelogram with a grid of cells, whose colours may be given
+    ! directly. It is the way to draw an image.
     subroutine pca3p(cpxa, cpya, cpza, dimx, dimy, cvsc, cvsr, dx, dy, ctype, ncc, colia, colra)
       real, intent(in) :: cpxa(3), cpya(3), cpza(3)
       integer, intent(in) :: dimx, dimy, cvsc, cvsr, dx, dy, ctype, ncc, colia(*)
       real, intent(in) :: colra(*)
     end subroutine
 
-    ! NON-UNIFORM B-SPLINE CURVE 3. Draws a B-spline curve between two values of its parameter.
+    ! NON-UNIFORM B-SPLINE CURVE 3. Draws a smooth curve that is given by control points and
+    ! knots, with the polyline attributes.
     subroutine pbsc3(sord, nka, knots, parl, rtype, ncp, pxa, pya, pza, pwa)
       integer, intent(in) :: sord, nka
       real, intent(in) :: knots(*), parl(2)
@@ -3992,8 +4264,8 @@ module phigs
       real, intent(in) :: pxa(*), pya(*), pza(*), pwa(*)
     end subroutine
 
-    ! NON-UNIFORM B-SPLINE CURVE 3 WITH COLOUR. Draws a B-spline curve whose colour may be a
-    ! spline too.
+    ! NON-UNIFORM B-SPLINE CURVE 3 WITH COLOUR. Draws a B-spline curve whose colour is a second
+    ! spline of the same parameter.
     subroutine pbsc3c(sord, nka, knots, parl, rtype, ncp, pxa, pya, pza, pwa, cscldr, cscrec)
       integer, intent(in) :: sord, nka
       real, intent(in) :: knots(*), parl(2)
@@ -4003,8 +4275,9 @@ module phigs
       character(*), intent(in) :: cscrec(*)
     end subroutine
 
-    ! NON-UNIFORM B-SPLINE SURFACE 3. Draws a B-spline surface, or the part of it within
-    ! trimming loops.
+    ! NON-UNIFORM B-SPLINE SURFACE 3. Draws a smooth surface that is given by a grid of control
+    ! points, or the part of it that trimming loops keep. It takes the interior and edge
+    ! attributes.
     subroutine pbss3(usord, vsord, unka, vnka, uknots, vknots, rtype, uncp, vncp, pxa, pya, pza, &
         pwa, tcldr, tcrec)
       integer, intent(in) :: usord, vsord, unka, vnka
@@ -4016,7 +4289,7 @@ module phigs
     end subroutine
 
     ! NON-UNIFORM B-SPLINE SURFACE 3 WITH DATA. Draws a B-spline surface whose colour and data
-    ! may be splines too.
+    ! are further splines of the same parameters.
     subroutine pbss3d(usord, vsord, unka, vnka, uknots, vknots, rtype, uncp, vncp, pxa, pya, pza, &
         pwa, tcldr, tcrec, cssldr, cssrec, dssldr, dssrec)
       integer, intent(in) :: usord, vsord, unka, vnka
@@ -4031,8 +4304,8 @@ module phigs
       character(*), intent(in) :: dssrec(*)
     end subroutine
 
-    ! FILL AREA SET 3 WITH DATA. Fills one facet of several contours, with optional colours,
-    ! normals, data and edge flags.
+    ! FILL AREA SET 3 WITH DATA. Fills one flat facet, which may have holes. The facet and its
+    ! vertices may carry colours, normals and data.
     subroutine pfas3d(fflag, eflag, vflag, ctype, ncc, fcoli, fcolr, fnxa, fnya, fnza, fdlen, &
         fdata, npl, ixa, edata, pxa, pya, pza, vcoli, vcolr, vnxa, vnya, vnza, vdlen, vdata)
       integer, intent(in) :: fflag, eflag, vflag, ctype, ncc, fcoli(*)
@@ -4047,7 +4320,8 @@ module phigs
       real, intent(in) :: vdata(*)
     end subroutine
 
-    ! FILL AREA SET WITH DATA. Fills one facet of several contours in the plane z = 0.
+    ! FILL AREA SET WITH DATA. Fills one facet in the plane z = 0. It may have holes, and carry
+    ! colours, normals and data.
     subroutine pfasd(fflag, eflag, vflag, ctype, ncc, fcoli, fcolr, fnxa, fnya, fnza, fdlen, &
         fdata, npl, ixa, edata, pxa, pya, vcoli, vcolr, vnxa, vnya, vnza, vdlen, vdata)
       integer, intent(in) :: fflag, eflag, vflag, ctype, ncc, fcoli(*)
@@ -4062,7 +4336,9 @@ module phigs
       real, intent(in) :: vdata(*)
     end subroutine
 
-    ! TRIANGLE STRIP 3 WITH DATA. Fills the triangle that each vertex makes with the next two.
+    ! TRIANGLE STRIP 3 WITH DATA. Fills a strip of triangles, in which each vertex makes a
+    ! triangle with the next two. The triangles and vertices may carry colours, normals and
+    ! data.
     subroutine ptst3d(fflag, eflag, vflag, ctype, ncc, np, fcoli, fcolr, fnxa, fnya, fnza, fdlen, &
         fdata, edata, pxa, pya, pza, vcoli, vcolr, vnxa, vnya, vnza, vdlen, vdata)
       integer, intent(in) :: fflag, eflag, vflag, ctype, ncc, np, fcoli(*)
@@ -4077,7 +4353,8 @@ module phigs
       real, intent(in) :: vdata(*)
     end subroutine
 
-    ! TRIANGLE STRIP WITH DATA. Fills a strip of triangles in the plane z = 0.
+    ! TRIANGLE STRIP WITH DATA. Fills a strip of triangles in the plane z = 0. Each vertex makes
+    ! a triangle with the next two.
     subroutine ptstd(fflag, eflag, vflag, ctype, ncc, np, fcoli, fcolr, fnxa, fnya, fnza, fdlen, &
         fdata, edata, pxa, pya, vcoli, vcolr, vnxa, vnya, vnza, vdlen, vdata)
       integer, intent(in) :: fflag, eflag, vflag, ctype, ncc, np, fcoli(*)
@@ -4092,8 +4369,8 @@ module phigs
       real, intent(in) :: vdata(*)
     end subroutine
 
-    ! QUADRILATERAL MESH 3 WITH DATA. Fills the cells of a grid of vertices, which are given row
-    ! after row.
+    ! QUADRILATERAL MESH 3 WITH DATA. Fills the cells of a grid of vertices, such as a surface
+    ! z(x, y). The cells and vertices may carry colours, normals and data.
     subroutine pqm3d(fflag, eflag, vflag, ctype, ncc, nc, nr, fcoli, fcolr, fnxa, fnya, fnza, &
         fdlen, fdata, edata, pxa, pya, pza, vcoli, vcolr, vnxa, vnya, vnza, vdlen, vdata)
       integer, intent(in) :: fflag, eflag, vflag, ctype, ncc, nc, nr, fcoli(*)
@@ -4108,8 +4385,8 @@ module phigs
       real, intent(in) :: vdata(*)
     end subroutine
 
-    ! QUADRILATERAL MESH WITH DATA. Fills the cells of a grid of vertices in the plane z = 0.
-    ! PZA is there as in GPHIGS, and is not read.
+    ! QUADRILATERAL MESH WITH DATA. Fills the cells of a grid of vertices in the plane z = 0, as
+    ! for a map of values in colour.
     subroutine pqmd(fflag, eflag, vflag, ctype, ncc, nc, nr, fcoli, fcolr, fnxa, fnya, fnza, &
         fdlen, fdata, edata, pxa, pya, pza, vcoli, vcolr, vnxa, vnya, vnza, vdlen, vdata)
       integer, intent(in) :: fflag, eflag, vflag, ctype, ncc, nc, nr, fcoli(*)
@@ -4124,8 +4401,9 @@ module phigs
       real, intent(in) :: vdata(*)
     end subroutine
 
-    ! SET OF FILL AREA SETS 3 WITH DATA. Fills facets whose contours are lists of indices into
-    ! shared vertices.
+    ! SET OF FILL AREA SETS 3 WITH DATA. Fills many facets that share one list of vertices, such
+    ! as the faces of a solid or the elements of a mesh. A facet may have any number of corners,
+    ! and holes.
     subroutine psfas3(fflag, eflag, vflag, ctype, ncc, nfs, fcoli, fcolr, fnxa, fnya, fnza, &
         fdlen, fdata, nf, np, ixa, edata, pxa, pya, pza, vcoli, vcolr, vnxa, vnya, vnza, vdlen, &
         vdata, vind)
@@ -4142,7 +4420,8 @@ module phigs
       integer, intent(in) :: vind(*)
     end subroutine
 
-    ! SET OF FILL AREA SETS WITH DATA. Fills facets that share vertices in the plane z = 0.
+    ! SET OF FILL AREA SETS WITH DATA. Fills many facets that share one list of vertices in the
+    ! plane z = 0.
     subroutine psfasd(fflag, eflag, vflag, ctype, ncc, nfs, fcoli, fcolr, fnxa, fnya, fnza, &
         fdlen, fdata, nf, np, ixa, edata, pxa, pya, vcoli, vcolr, vnxa, vnya, vnza, vdlen, vdata, &
         vind)
@@ -4159,7 +4438,8 @@ module phigs
       integer, intent(in) :: vind(*)
     end subroutine
 
-    ! TRIANGLE SET 3 WITH DATA. Fills triangles whose corners are indices into shared vertices.
+    ! TRIANGLE SET 3 WITH DATA. Fills triangles that share one list of vertices. The triangles
+    ! and vertices may carry colours, normals and data.
     subroutine pts3d(fflag, eflag, vflag, ctype, ncc, ntri, fcoli, fcolr, fnxa, fnya, fnza, &
         fdlen, fdata, np, edata, pxa, pya, pza, vcoli, vcolr, vnxa, vnya, vnza, vdlen, vdata, &
         vind)
@@ -4176,7 +4456,8 @@ module phigs
       integer, intent(in) :: vind(*)
     end subroutine
 
-    ! TRIANGLE SET WITH DATA. Fills triangles that share vertices in the plane z = 0.
+    ! TRIANGLE SET WITH DATA. Fills triangles that share one list of vertices in the plane z =
+    ! 0.
     subroutine ptsd(fflag, eflag, vflag, ctype, ncc, ntri, fcoli, fcolr, fnxa, fnya, fnza, fdlen, &
         fdata, np, edata, pxa, pya, vcoli, vcolr, vnxa, vnya, vnza, vdlen, vdata, vind)
       integer, intent(in) :: fflag, eflag, vflag, ctype, ncc, ntri, fcoli(*)
@@ -4192,220 +4473,246 @@ module phigs
       integer, intent(in) :: vind(*)
     end subroutine
 
-    ! SET POLYLINE COLOUR. Sets the colour of lines, by index or directly.
+    ! SET POLYLINE COLOUR. Sets the colour of later polylines and curves, as an index or
+    ! directly.
     subroutine psplc(ctype, ncc, coli, colr)
       integer, intent(in) :: ctype, ncc, coli
       real, intent(in) :: colr(*)
     end subroutine
 
-    ! SET POLYMARKER COLOUR. Sets the colour of markers, by index or directly.
+    ! SET POLYMARKER COLOUR. Sets the colour of later markers, as an index or directly.
     subroutine pspmc(ctype, ncc, coli, colr)
       integer, intent(in) :: ctype, ncc, coli
       real, intent(in) :: colr(*)
     end subroutine
 
-    ! SET TEXT COLOUR. Sets the colour of text, by index or directly.
+    ! SET TEXT COLOUR. Sets the colour of later text and annotation text, as an index or
+    ! directly.
     subroutine pstxc(ctype, ncc, coli, colr)
       integer, intent(in) :: ctype, ncc, coli
       real, intent(in) :: colr(*)
     end subroutine
 
-    ! SET INTERIOR COLOUR. Sets the colour of interiors, by index or directly.
+    ! SET INTERIOR COLOUR. Sets the colour of later interiors, as an index or directly.
     subroutine psic(ctype, ncc, coli, colr)
       integer, intent(in) :: ctype, ncc, coli
       real, intent(in) :: colr(*)
     end subroutine
 
-    ! SET BACK INTERIOR COLOUR. Sets the colour of back-facing facets, when facets are
-    ! distinguished.
+    ! SET BACK INTERIOR COLOUR. Sets the colour of later facets that are seen from the back. It
+    ! has an effect only while SET FACET DISTINGUISHING MODE is on.
     subroutine psbic(ctype, ncc, coli, colr)
       integer, intent(in) :: ctype, ncc, coli
       real, intent(in) :: colr(*)
     end subroutine
 
-    ! SET BACK INTERIOR COLOUR. Sets the colour of back-facing facets, when facets are
-    ! distinguished. OpenPHIGS's form of PSBIC, which takes only an index.
+    ! SET BACK INTERIOR COLOUR. Sets the colour of later facets that are seen from the back. It
+    ! has an effect only while SET FACET DISTINGUISHING MODE is on. OpenPHIGS's form of PSBIC,
+    ! which takes only an index.
     subroutine psbici(coli)
       integer, intent(in) :: coli
     end subroutine
 
-    ! SET EDGE COLOUR. Sets the colour of edges, by index or directly.
+    ! SET EDGE COLOUR. Sets the colour of later edges, as an index or directly.
     subroutine psedc(ctype, ncc, coli, colr)
       integer, intent(in) :: ctype, ncc, coli
       real, intent(in) :: colr(*)
     end subroutine
 
-    ! SET POLYLINE SHADING METHOD. Says whether the colours of a line's points are interpolated
-    ! along it.
-    subroutine psplsm(plsm)
-      integer, intent(in) :: plsm
-    end subroutine
-
-    ! SET INTERIOR SHADING METHOD. Says what is interpolated across a facet: nothing, colours,
-    ! data or normals.
-    subroutine psism(ism)
-      integer, intent(in) :: ism
-    end subroutine
-
-    ! SET BACK INTERIOR SHADING METHOD. Sets the shading method of back-facing facets.
-    subroutine psbism(ism)
-      integer, intent(in) :: ism
-    end subroutine
-
-    ! SET REFLECTANCE MODEL. Says which of ambient, diffuse and specular light a surface
-    ! reflects.
-    subroutine psrfm(rfm)
-      integer, intent(in) :: rfm
-    end subroutine
-
-    ! SET REFLECTANCE MODEL. Says which of ambient, diffuse and specular light a surface
-    ! reflects. OpenPHIGS's name for PSRFM.
-    subroutine psrfeq(rfm)
-      integer, intent(in) :: rfm
-    end subroutine
-
-    ! SET BACK REFLECTANCE MODEL. Sets the reflectance model of back-facing facets.
-    subroutine psbrfm(rfm)
-      integer, intent(in) :: rfm
-    end subroutine
-
-    ! SET REFLECTANCE PROPERTIES. Sets the ambient, diffuse and specular coefficients, and the
-    ! colour and sharpness of highlights.
-    subroutine psrfp(rptype, ldr, datrec)
-      integer, intent(in) :: rptype, ldr
-      character(*), intent(in) :: datrec(*)
-    end subroutine
-
-    ! SET BACK REFLECTANCE PROPERTIES. Sets the reflectance properties of back-facing facets.
-    subroutine psbrfp(rptype, ldr, datrec)
-      integer, intent(in) :: rptype, ldr
-      character(*), intent(in) :: datrec(*)
-    end subroutine
-
-    ! SET LIGHT SOURCE STATE. Switches lights on and off.
-    subroutine pslss(nacti, actlst, ndeai, dealst)
-      integer, intent(in) :: nacti, actlst(*), ndeai, dealst(*)
-    end subroutine
-
-    ! SET DEPTH CUE INDEX. Chooses how primitives fade with depth. With index 0 they do not.
-    subroutine psdci(dci)
-      integer, intent(in) :: dci
-    end subroutine
-
-    ! SET FACET CULLING MODE. Says whether back-facing or front-facing facets are left out.
+    ! SET FACET CULLING MODE. Leaves out later facets that are seen from the back, or those seen
+    ! from the front. At first all are drawn.
     subroutine psfcm(cmode)
       integer, intent(in) :: cmode
     end subroutine
 
-    ! SET FACET DISTINGUISHING MODE. Says whether back-facing facets are drawn with the back
-    ! attributes.
+    ! SET FACET DISTINGUISHING MODE. Says whether later facets that are seen from the back have
+    ! attributes of their own. At first both sides look alike.
     subroutine psfdm(dmode)
       integer, intent(in) :: dmode
     end subroutine
 
-    ! SET BACK INTERIOR STYLE. Sets the interior style of back-facing facets.
+    ! SET BACK INTERIOR STYLE. Sets the interior style of later facets that are seen from the
+    ! back. It has an effect only while SET FACET DISTINGUISHING MODE is on.
     subroutine psbis(ints)
       integer, intent(in) :: ints
     end subroutine
 
-    ! SET BACK INTERIOR STYLE. Sets the interior style of back-facing facets. OpenPHIGS's name
+    ! SET BACK INTERIOR STYLE. Sets the interior style of later facets that are seen from the
+    ! back. It has an effect only while SET FACET DISTINGUISHING MODE is on. OpenPHIGS's name
     ! for PSBIS.
     subroutine pbsi(ints)
       integer, intent(in) :: ints
     end subroutine
 
-    ! SET BACK INTERIOR STYLE INDEX. Chooses the pattern or hatch of back-facing facets.
+    ! SET BACK INTERIOR STYLE INDEX. Chooses the pattern or hatch of later facets that are seen
+    ! from the back. It has an effect only while SET FACET DISTINGUISHING MODE is on.
     subroutine psbisi(istyli)
       integer, intent(in) :: istyli
     end subroutine
 
-    ! SET CURVE APPROXIMATION CRITERIA. Says how finely B-spline curves are divided.
-    subroutine pscacn(acri, ldr, datrec)
-      integer, intent(in) :: acri, ldr
+    ! SET BACK INTERIOR INDEX. Chooses the entry of the interior bundle table for later facets
+    ! that are seen from the back. It has an effect only while SET FACET DISTINGUISHING MODE is
+    ! on.
+    subroutine psbii(bii)
+      integer, intent(in) :: bii
+    end subroutine
+
+    ! SET POLYLINE SHADING METHOD. Says whether the colours of vertices are interpolated along
+    ! later lines. At first they are not.
+    subroutine psplsm(plsm)
+      integer, intent(in) :: plsm
+    end subroutine
+
+    ! SET INTERIOR SHADING METHOD. Says what is interpolated across later facets: nothing,
+    ! colours, data or normals. At first each facet has one colour.
+    subroutine psism(ism)
+      integer, intent(in) :: ism
+    end subroutine
+
+    ! SET BACK INTERIOR SHADING METHOD. Says what is interpolated across later facets that are
+    ! seen from the back. It has an effect only while SET FACET DISTINGUISHING MODE is on.
+    subroutine psbism(ism)
+      integer, intent(in) :: ism
+    end subroutine
+
+    ! SET REFLECTANCE MODEL. Says which kinds of light later surfaces reflect. At first they are
+    ! not lit, and keep their own colour.
+    subroutine psrfm(rfm)
+      integer, intent(in) :: rfm
+    end subroutine
+
+    ! SET REFLECTANCE MODEL. Says which kinds of light later surfaces reflect. At first they are
+    ! not lit, and keep their own colour. OpenPHIGS's name for PSRFM.
+    subroutine psrfeq(rfm)
+      integer, intent(in) :: rfm
+    end subroutine
+
+    ! SET BACK REFLECTANCE MODEL. Says which kinds of light later facets reflect when they are
+    ! seen from the back. It has an effect only while SET FACET DISTINGUISHING MODE is on.
+    subroutine psbrfm(rfm)
+      integer, intent(in) :: rfm
+    end subroutine
+
+    ! SET REFLECTANCE PROPERTIES. Sets how much ambient, diffuse and specular light later
+    ! surfaces reflect, and the colour and size of their highlights.
+    subroutine psrfp(rptype, ldr, datrec)
+      integer, intent(in) :: rptype, ldr
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! SET CURVE APPROXIMATION CRITERIA. Says how finely B-spline curves are divided. Digital's
-    ! name for PSCACN.
-    subroutine pscac(acri, ldr, datrec)
-      integer, intent(in) :: acri, ldr
+    ! SET BACK REFLECTANCE PROPERTIES. Sets how later facets reflect light when they are seen
+    ! from the back. It has an effect only while SET FACET DISTINGUISHING MODE is on.
+    subroutine psbrfp(rptype, ldr, datrec)
+      integer, intent(in) :: rptype, ldr
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! SET SURFACE APPROXIMATION CRITERIA. Says how finely B-spline surfaces are divided.
-    subroutine pssac(acri, ldr, datrec)
-      integer, intent(in) :: acri, ldr
-      character(*), intent(in) :: datrec(*)
+    ! SET LIGHT SOURCE STATE. Switches lights on and off for later surfaces. All start off, and
+    ! those in neither list stay as they are.
+    subroutine pslss(nacti, actlst, ndeai, dealst)
+      integer, intent(in) :: nacti, actlst(*), ndeai, dealst(*)
     end subroutine
 
-    ! SET PARAMETRIC SURFACE CHARACTERISTICS. Asks for isoparametric or level curves on B-spline
-    ! surfaces.
-    subroutine pspsc(pscty, ldr, datrec)
-      integer, intent(in) :: pscty, ldr
-      character(*), intent(in) :: datrec(*)
+    ! SET REFLECTANCE INDEX. Chooses the entry of the reflectance table for later surfaces.
+    subroutine psrfi(rfi)
+      integer, intent(in) :: rfi
     end subroutine
 
-    ! SET DATA MAPPING METHOD. Says where a surface's colour comes from, and how data values
-    ! become colours.
+    ! SET BACK REFLECTANCE INDEX. Chooses the entry of the reflectance table for later facets
+    ! that are seen from the back. It has an effect only while SET FACET DISTINGUISHING MODE is
+    ! on.
+    subroutine psbrfi(brfi)
+      integer, intent(in) :: brfi
+    end subroutine
+
+    ! SET DEPTH CUE INDEX. Chooses how later primitives fade with distance.
+    subroutine psdci(dci)
+      integer, intent(in) :: dci
+    end subroutine
+
+    ! SET DATA MAPPING METHOD. Says where the colour of later surfaces comes from, and how the
+    ! data values of their vertices or facets are turned into colours.
     subroutine psdmm(dmm, ldr, datrec)
       integer, intent(in) :: dmm, ldr
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! SET BACK DATA MAPPING METHOD. Sets the data mapping of back-facing facets.
+    ! SET BACK DATA MAPPING METHOD. Says where the colour of later facets comes from when they
+    ! are seen from the back. It has an effect only while SET FACET DISTINGUISHING MODE is on.
     subroutine psbdmm(dmm, ldr, datrec)
       integer, intent(in) :: dmm, ldr
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! SET RENDERING COLOUR MODEL. Chooses the colour model in which vertices' colours are
-    ! interpolated across facets.
+    ! SET RENDERING COLOUR MODEL. Chooses the colour model in which the colours of vertices are
+    ! interpolated across later facets. With HSV, for example, blue blends into red through the
+    ! hues between them.
     subroutine psrcm(rcolm)
       integer, intent(in) :: rcolm
     end subroutine
 
-    ! SET COLOUR MAPPING INDEX. Chooses an entry of the colour mapping table.
+    ! SET COLOUR MAPPING INDEX. Chooses the last step in colouring later primitives, which can
+    ! replace their shaded colours with others.
     subroutine pscmi(cmi)
       integer, intent(in) :: cmi
     end subroutine
 
-    ! SET DATA MAPPING INDEX. Chooses an entry of the data mapping table.
+    ! SET DATA MAPPING INDEX. Chooses the entry of the data mapping table for later surfaces.
     subroutine psdmi(dmi)
       integer, intent(in) :: dmi
     end subroutine
 
-    ! SET REFLECTANCE INDEX. Chooses an entry of the reflectance table.
-    subroutine psrfi(rfi)
-      integer, intent(in) :: rfi
-    end subroutine
-
-    ! SET BACK INTERIOR INDEX. Chooses the interior bundle of back-facing facets.
-    subroutine psbii(bii)
-      integer, intent(in) :: bii
-    end subroutine
-
-    ! SET BACK DATA MAPPING INDEX. Chooses the data mapping bundle of back-facing facets.
+    ! SET BACK DATA MAPPING INDEX. Chooses the entry of the data mapping table for later facets
+    ! that are seen from the back. It has an effect only while SET FACET DISTINGUISHING MODE is
+    ! on.
     subroutine psbdmi(bdmi)
       integer, intent(in) :: bdmi
     end subroutine
 
-    ! SET BACK REFLECTANCE INDEX. Chooses the reflectance bundle of back-facing facets.
-    subroutine psbrfi(brfi)
-      integer, intent(in) :: brfi
+    ! SET CURVE APPROXIMATION CRITERIA. Says how finely later B-spline curves are divided into
+    ! straight chords. At first they are drawn to within half a pixel.
+    subroutine pscacn(acri, ldr, datrec)
+      integer, intent(in) :: acri, ldr
+      character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! SET PARAMETRIC SURFACE INDEX. Chooses an entry of the parametric surface table.
+    ! SET CURVE APPROXIMATION CRITERIA. Says how finely later B-spline curves are divided into
+    ! straight chords. At first they are drawn to within half a pixel. Digital's name for
+    ! PSCACN.
+    subroutine pscac(acri, ldr, datrec)
+      integer, intent(in) :: acri, ldr
+      character(*), intent(in) :: datrec(*)
+    end subroutine
+
+    ! SET SURFACE APPROXIMATION CRITERIA. Says how finely later B-spline surfaces are divided
+    ! into facets. At first they are drawn to within half a pixel.
+    subroutine pssac(acri, ldr, datrec)
+      integer, intent(in) :: acri, ldr
+      character(*), intent(in) :: datrec(*)
+    end subroutine
+
+    ! SET PARAMETRIC SURFACE CHARACTERISTICS. Asks for curves to be drawn on later B-spline
+    ! surfaces: lines of constant u and v, or contours. At first there are none.
+    subroutine pspsc(pscty, ldr, datrec)
+      integer, intent(in) :: pscty, ldr
+      character(*), intent(in) :: datrec(*)
+    end subroutine
+
+    ! SET PARAMETRIC SURFACE INDEX. Chooses the entry of the parametric surface table for later
+    ! B-spline surfaces.
     subroutine pspsi(psi)
       integer, intent(in) :: psi
     end subroutine
 
-    ! SET LIGHT SOURCE REPRESENTATION. Sets an ambient, directional, positional or spot light.
+    ! SET LIGHT SOURCE REPRESENTATION. Defines a light in a workstation's table. It shines on
+    ! the surfaces for which SET LIGHT SOURCE STATE has switched it on.
     subroutine pslsr(wkid, lsi, lstyp, ldr, datrec)
       integer, intent(in) :: wkid, lsi, lstyp, ldr
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! SET DEPTH CUE REPRESENTATION. Sets a way for primitives to fade with depth.
+    ! SET DEPTH CUE REPRESENTATION. Defines a way for primitives to fade towards a colour with
+    ! distance, as in fog. SET DEPTH CUE INDEX chooses it.
     subroutine psdcr(wkid, dci, dcmode, dqmin, dqmax, dcsfmi, dcsfmx, ctype, coli, ncc, colr)
       integer, intent(in) :: wkid, dci, dcmode
       real, intent(in) :: dqmin, dqmax, dcsfmi, dcsfmx
@@ -4413,27 +4720,31 @@ module phigs
       real, intent(in) :: colr(*)
     end subroutine
 
-    ! SET COLOUR MAPPING REPRESENTATION. Sets a mapping from shaded colours to those that are
-    ! shown.
+    ! SET COLOUR MAPPING REPRESENTATION. Defines a mapping from the colours that shading and
+    ! depth cueing give to those that are shown. SET COLOUR MAPPING INDEX chooses it.
     subroutine pscmr(wkid, cmi, cmm, ldr, datrec)
       integer, intent(in) :: wkid, cmi, cmm, ldr
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! SET DATA MAPPING REPRESENTATION. Sets a data mapping bundle.
+    ! SET DATA MAPPING REPRESENTATION. Puts a data mapping in a workstation's table, so that the
+    ! colour scale can change without an edit to any structure. SET DATA MAPPING INDEX chooses
+    ! it.
     subroutine psdmr(wkid, dmi, dmm, ldr, datrec)
       integer, intent(in) :: wkid, dmi, dmm, ldr
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! SET REFLECTANCE REPRESENTATION. Sets a reflectance model and its properties.
+    ! SET REFLECTANCE REPRESENTATION. Puts a reflectance model and its properties in a
+    ! workstation's table. SET REFLECTANCE INDEX chooses the entry.
     subroutine psrfr(wkid, rfi, rfm, rptype, ldr, datrec)
       integer, intent(in) :: wkid, rfi, rfm, rptype, ldr
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! SET PARAMETRIC SURFACE REPRESENTATION. Sets approximation criteria for surfaces, and the
-    ! curves that are drawn on them.
+    ! SET PARAMETRIC SURFACE REPRESENTATION. Puts in a workstation's table how finely B-spline
+    ! surfaces are divided, and which curves are drawn on them. SET PARAMETRIC SURFACE INDEX
+    ! chooses the entry.
     subroutine pspsr(wkid, psi, acri, ldrac, dareca, pscty, ldrps, darecp)
       integer, intent(in) :: wkid, psi, acri, ldrac
       character(*), intent(in) :: dareca(*)
@@ -4441,8 +4752,9 @@ module phigs
       character(*), intent(in) :: darecp(*)
     end subroutine
 
-    ! SET POLYLINE REPRESENTATION PLUS. Sets a polyline bundle, with its shading method and
-    ! approximation criteria.
+    ! SET POLYLINE REPRESENTATION PLUS. Sets a polyline bundle, with a colour that may be
+    ! direct, a shading method and a curve approximation. It is the same entry that SET POLYLINE
+    ! REPRESENTATION sets.
     subroutine psplp(wkid, pli, ltype, lwidth, ctype, coli, ncc, colr, plsm, acri, ldr, datrec)
       integer, intent(in) :: wkid, pli, ltype
       real, intent(in) :: lwidth
@@ -4452,7 +4764,8 @@ module phigs
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! SET POLYMARKER REPRESENTATION PLUS. Sets a polymarker bundle, whose colour may be direct.
+    ! SET POLYMARKER REPRESENTATION PLUS. Sets a polymarker bundle, with a colour that may be
+    ! direct. It is the same entry that SET POLYMARKER REPRESENTATION sets.
     subroutine pspmp(wkid, pmi, mtype, mszsf, ctype, coli, ncc, colr)
       integer, intent(in) :: wkid, pmi, mtype
       real, intent(in) :: mszsf
@@ -4460,7 +4773,8 @@ module phigs
       real, intent(in) :: colr(*)
     end subroutine
 
-    ! SET TEXT REPRESENTATION PLUS. Sets a text bundle, whose colour may be direct.
+    ! SET TEXT REPRESENTATION PLUS. Sets a text bundle, with a colour that may be direct. It is
+    ! the same entry that SET TEXT REPRESENTATION sets.
     subroutine pstxrp(wkid, txi, font, prec, chxp, chsp, ctype, coli, ncc, colr)
       integer, intent(in) :: wkid, txi, font, prec
       real, intent(in) :: chxp, chsp
@@ -4468,14 +4782,16 @@ module phigs
       real, intent(in) :: colr(*)
     end subroutine
 
-    ! SET INTERIOR REPRESENTATION PLUS. Sets an interior bundle, with its shading method.
+    ! SET INTERIOR REPRESENTATION PLUS. Sets an interior bundle, with a colour that may be
+    ! direct and a shading method. It is the same entry that SET INTERIOR REPRESENTATION sets.
     subroutine psip(wkid, ii, ints, styli, ctype, coli, ncc, colr, ism)
       integer, intent(in) :: wkid, ii, ints, styli, ctype, coli, ncc
       real, intent(in) :: colr(*)
       integer, intent(in) :: ism
     end subroutine
 
-    ! SET EDGE REPRESENTATION PLUS. Sets an edge bundle, whose colour may be direct.
+    ! SET EDGE REPRESENTATION PLUS. Sets an edge bundle, with a colour that may be direct. It is
+    ! the same entry that SET EDGE REPRESENTATION sets.
     subroutine psedp(wkid, edi, edflag, edtype, ewidth, ctype, coli, ncc, colr)
       integer, intent(in) :: wkid, edi, edflag, edtype
       real, intent(in) :: ewidth
@@ -4483,14 +4799,15 @@ module phigs
       real, intent(in) :: colr(*)
     end subroutine
 
-    ! SET PATTERN REPRESENTATION PLUS. Sets a pattern, whose colours may be direct.
+    ! SET PATTERN REPRESENTATION PLUS. Sets a pattern whose colours may be direct. It is the
+    ! same entry that SET PATTERN REPRESENTATION sets, and its first row is at the top.
     subroutine pspap(wkid, pai, dimx, dimy, isc, isr, dx, dy, ctype, colia, ncc, colra)
       integer, intent(in) :: wkid, pai, dimx, dimy, isc, isr, dx, dy, ctype, colia(*), ncc
       real, intent(in) :: colra(*)
     end subroutine
 
-    ! INQUIRE POLYLINE REPRESENTATION PLUS. Gives a polyline bundle, with its shading method and
-    ! approximation criteria.
+    ! INQUIRE POLYLINE REPRESENTATION PLUS. Gives an entry of an open workstation's polyline
+    ! bundle table, with all that PHIGS PLUS adds to it.
     subroutine pqplp(wkid, pli, ccsbsz, rtype, mldr, errind, ltype, lwidth, ctype, coli, ncc, &
         colr, plsm, acri, ldr, datrec)
       integer, intent(in) :: wkid, pli, ccsbsz, rtype, mldr
@@ -4502,8 +4819,8 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE POLYMARKER REPRESENTATION PLUS. Gives a polymarker bundle, whose colour may be
-    ! direct.
+    ! INQUIRE POLYMARKER REPRESENTATION PLUS. Gives an entry of an open workstation's polymarker
+    ! bundle table, with all that PHIGS PLUS adds to it.
     subroutine pqpmp(wkid, pmi, ccsbsz, rtype, errind, mtype, mszsf, ctype, coli, ncc, colr)
       integer, intent(in) :: wkid, pmi, ccsbsz, rtype
       integer, intent(inout) :: errind, mtype
@@ -4512,7 +4829,8 @@ module phigs
       real, intent(inout) :: colr(*)
     end subroutine
 
-    ! INQUIRE TEXT REPRESENTATION PLUS. Gives a text bundle, whose colour may be direct.
+    ! INQUIRE TEXT REPRESENTATION PLUS. Gives an entry of an open workstation's text bundle
+    ! table, with all that PHIGS PLUS adds to it.
     subroutine pqtxp(wkid, txi, ccsbsz, rtype, errind, font, prec, chxp, chsp, ctype, coli, ncc, &
         colr)
       integer, intent(in) :: wkid, txi, ccsbsz, rtype
@@ -4522,7 +4840,8 @@ module phigs
       real, intent(inout) :: colr(*)
     end subroutine
 
-    ! INQUIRE INTERIOR REPRESENTATION PLUS. Gives an interior bundle, with its shading method.
+    ! INQUIRE INTERIOR REPRESENTATION PLUS. Gives an entry of an open workstation's interior
+    ! bundle table, with all that PHIGS PLUS adds to it.
     subroutine pqip(wkid, ii, ccsbsz, rtype, errind, ints, styli, ctype, coli, ncc, colr, ism)
       integer, intent(in) :: wkid, ii, ccsbsz, rtype
       integer, intent(inout) :: errind, ints, styli, ctype, coli, ncc
@@ -4530,7 +4849,8 @@ module phigs
       integer, intent(inout) :: ism
     end subroutine
 
-    ! INQUIRE EDGE REPRESENTATION PLUS. Gives an edge bundle, whose colour may be direct.
+    ! INQUIRE EDGE REPRESENTATION PLUS. Gives an entry of an open workstation's edge bundle
+    ! table, with all that PHIGS PLUS adds to it.
     subroutine pqedp(wkid, edi, ccsbsz, rtype, errind, edflag, edtype, ewidth, ctype, coli, ncc, &
         colr)
       integer, intent(in) :: wkid, edi, ccsbsz, rtype
@@ -4540,7 +4860,8 @@ module phigs
       real, intent(inout) :: colr(*)
     end subroutine
 
-    ! INQUIRE PATTERN REPRESENTATION PLUS. Gives a pattern, whose colours may be direct.
+    ! INQUIRE PATTERN REPRESENTATION PLUS. Gives an entry of an open workstation's pattern
+    ! table, with all that PHIGS PLUS adds to it.
     subroutine pqpap(wkid, pai, ccsbsz, rtype, dimx, dimy, errind, dx, dy, ctype, colia, ncc, &
         colra)
       integer, intent(in) :: wkid, pai, ccsbsz, rtype, dimx, dimy
@@ -4548,22 +4869,24 @@ module phigs
       real, intent(inout) :: colra(*)
     end subroutine
 
-    ! INQUIRE DATA MAPPING REPRESENTATION. Gives a data mapping bundle.
+    ! INQUIRE DATA MAPPING REPRESENTATION. Gives an entry of an open workstation's data mapping
+    ! table.
     subroutine pqdmr(wkid, dmi, rtype, mldr, errind, dmm, ldr, datrec)
       integer, intent(in) :: wkid, dmi, rtype, mldr
       integer, intent(inout) :: errind, dmm, ldr
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE REFLECTANCE REPRESENTATION. Gives a reflectance model and its properties.
+    ! INQUIRE REFLECTANCE REPRESENTATION. Gives an entry of an open workstation's reflectance
+    ! table.
     subroutine pqrfr(wkid, rfi, rtype, mldr, errind, rfm, rptype, ldr, datrec)
       integer, intent(in) :: wkid, rfi, rtype, mldr
       integer, intent(inout) :: errind, rfm, rptype, ldr
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE PARAMETRIC SURFACE REPRESENTATION. Gives approximation criteria for surfaces, and
-    ! the curves that are drawn on them.
+    ! INQUIRE PARAMETRIC SURFACE REPRESENTATION. Gives an entry of an open workstation's
+    ! parametric surface table.
     subroutine pqpsr(wkid, psi, rtype, mldrsa, mldrps, errind, acri, ldrsa, darecs, psch, ldrps, &
         darecp)
       integer, intent(in) :: wkid, psi, rtype, mldrsa, mldrps
@@ -4573,15 +4896,15 @@ module phigs
       character(*), intent(inout) :: darecp(*)
     end subroutine
 
-    ! INQUIRE LIGHT SOURCE REPRESENTATION. Gives an ambient, directional, positional or spot
-    ! light.
+    ! INQUIRE LIGHT SOURCE REPRESENTATION. Gives an entry of an open workstation's light source
+    ! table.
     subroutine pqlsr(wkid, lsi, rtype, mldr, errind, lstyp, ldr, datrec)
       integer, intent(in) :: wkid, lsi, rtype, mldr
       integer, intent(inout) :: errind, lstyp, ldr
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE DEPTH CUE REPRESENTATION. Gives a way for primitives to fade with depth.
+    ! INQUIRE DEPTH CUE REPRESENTATION. Gives an entry of an open workstation's depth cue table.
     subroutine pqdcr(wkid, dci, ccsbsz, rtype, errind, dcmode, dqmin, dqmax, dcsfmi, dcsfmx, &
         ctype, coli, ncc, colr)
       integer, intent(in) :: wkid, dci, ccsbsz, rtype
@@ -4591,16 +4914,17 @@ module phigs
       real, intent(inout) :: colr(*)
     end subroutine
 
-    ! INQUIRE COLOUR MAPPING REPRESENTATION. Gives a mapping from shaded colours to those that
-    ! are shown.
+    ! INQUIRE COLOUR MAPPING REPRESENTATION. Gives an entry of an open workstation's colour
+    ! mapping table.
     subroutine pqcmr(wkid, cmi, rtype, mldr, errind, cmm, ldr, datrec)
       integer, intent(in) :: wkid, cmi, rtype, mldr
       integer, intent(inout) :: errind, cmm, ldr
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE PREDEFINED POLYLINE REPRESENTATION PLUS. Gives an entry that a workstation has
-    ! when it is opened.
+    ! INQUIRE PREDEFINED POLYLINE REPRESENTATION PLUS. Gives an entry of the polyline bundle
+    ! table as it is when a workstation is opened, with all that PHIGS PLUS adds to it. Entries
+    ! 1 to 7 are predefined.
     subroutine pqpplp(wtype, pli, ccsbsz, mldr, errind, ltype, lwidth, ctype, coli, ncc, colr, &
         plsm, acri, ldr, datrec)
       integer, intent(in) :: wtype, pli, ccsbsz, mldr
@@ -4612,8 +4936,9 @@ module phigs
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE PREDEFINED POLYMARKER REPRESENTATION PLUS. Gives an entry that a workstation has
-    ! when it is opened.
+    ! INQUIRE PREDEFINED POLYMARKER REPRESENTATION PLUS. Gives an entry of the polymarker bundle
+    ! table as it is when a workstation is opened, with all that PHIGS PLUS adds to it. Entries
+    ! 1 to 7 are predefined.
     subroutine pqppmp(wtype, pmi, ccsbsz, errind, mtype, mszsf, ctype, coli, ncc, colr)
       integer, intent(in) :: wtype, pmi, ccsbsz
       integer, intent(inout) :: errind, mtype
@@ -4622,8 +4947,9 @@ module phigs
       real, intent(inout) :: colr(*)
     end subroutine
 
-    ! INQUIRE PREDEFINED TEXT REPRESENTATION PLUS. Gives an entry that a workstation has when it
-    ! is opened.
+    ! INQUIRE PREDEFINED TEXT REPRESENTATION PLUS. Gives an entry of the text bundle table as it
+    ! is when a workstation is opened, with all that PHIGS PLUS adds to it. Entries 1 to 7 are
+    ! predefined.
     subroutine pqptxp(wtype, txi, ccsbsz, errind, font, prec, chxp, chsp, ctype, coli, ncc, colr)
       integer, intent(in) :: wtype, txi, ccsbsz
       integer, intent(inout) :: errind, font, prec
@@ -4632,8 +4958,9 @@ module phigs
       real, intent(inout) :: colr(*)
     end subroutine
 
-    ! INQUIRE PREDEFINED INTERIOR REPRESENTATION PLUS. Gives an entry that a workstation has
-    ! when it is opened.
+    ! INQUIRE PREDEFINED INTERIOR REPRESENTATION PLUS. Gives an entry of the interior bundle
+    ! table as it is when a workstation is opened, with all that PHIGS PLUS adds to it. Entries
+    ! 1 to 7 are predefined.
     subroutine pqpip(wtype, ii, ccsbsz, errind, ints, styli, ctype, coli, ncc, colr, ism)
       integer, intent(in) :: wtype, ii, ccsbsz
       integer, intent(inout) :: errind, ints, styli, ctype, coli, ncc
@@ -4641,8 +4968,9 @@ module phigs
       integer, intent(inout) :: ism
     end subroutine
 
-    ! INQUIRE PREDEFINED EDGE REPRESENTATION PLUS. Gives an entry that a workstation has when it
-    ! is opened.
+    ! INQUIRE PREDEFINED EDGE REPRESENTATION PLUS. Gives an entry of the edge bundle table as it
+    ! is when a workstation is opened, with all that PHIGS PLUS adds to it. Entries 1 to 7 are
+    ! predefined.
     subroutine pqpedp(wtype, edi, ccsbsz, errind, edflag, edtype, ewidth, ctype, coli, ncc, colr)
       integer, intent(in) :: wtype, edi, ccsbsz
       integer, intent(inout) :: errind, edflag, edtype
@@ -4651,32 +4979,35 @@ module phigs
       real, intent(inout) :: colr(*)
     end subroutine
 
-    ! INQUIRE PREDEFINED PATTERN REPRESENTATION PLUS. Gives an entry that a workstation has when
-    ! it is opened.
+    ! INQUIRE PREDEFINED PATTERN REPRESENTATION PLUS. Gives an entry of the pattern table as it
+    ! is when a workstation is opened, with all that PHIGS PLUS adds to it. Entries 1 to 16 are
+    ! predefined.
     subroutine pqppap(wtype, pai, ccsbsz, dimx, dimy, errind, dx, dy, ctype, colia, ncc, colra)
       integer, intent(in) :: wtype, pai, ccsbsz, dimx, dimy
       integer, intent(inout) :: errind, dx, dy, ctype, colia(*), ncc
       real, intent(inout) :: colra(*)
     end subroutine
 
-    ! INQUIRE PREDEFINED DATA MAPPING REPRESENTATION. Gives an entry that a workstation has when
-    ! it is opened.
+    ! INQUIRE PREDEFINED DATA MAPPING REPRESENTATION. Gives an entry of the data mapping table
+    ! as it is when a workstation is opened. Entry 1 is predefined, and ignores data.
     subroutine pqpdmr(wtype, dmi, mldr, errind, dmm, ldr, datrec)
       integer, intent(in) :: wtype, dmi, mldr
       integer, intent(inout) :: errind, dmm, ldr
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE PREDEFINED REFLECTANCE REPRESENTATION. Gives an entry that a workstation has when
-    ! it is opened.
+    ! INQUIRE PREDEFINED REFLECTANCE REPRESENTATION. Gives an entry of the reflectance table as
+    ! it is when a workstation is opened. Entries 1 to 4 are predefined with models 1 to 4, and
+    ! the last has a specular exponent of 20.
     subroutine pqprfr(wtype, rfi, mldr, errind, rfm, rptype, ldr, datrec)
       integer, intent(in) :: wtype, rfi, mldr
       integer, intent(inout) :: errind, rfm, rptype, ldr
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE PREDEFINED PARAMETRIC SURFACE REPRESENTATION. Gives an entry that a workstation
-    ! has when it is opened.
+    ! INQUIRE PREDEFINED PARAMETRIC SURFACE REPRESENTATION. Gives an entry of the parametric
+    ! surface table as it is when a workstation is opened. Entry 1 is predefined, with type 1 of
+    ! each.
     subroutine pqppsr(wtype, psi, mldrsa, mldrps, errind, acri, ldrsa, darecs, psch, ldrps, &
         darecp)
       integer, intent(in) :: wtype, psi, mldrsa, mldrps
@@ -4686,16 +5017,17 @@ module phigs
       character(*), intent(inout) :: darecp(*)
     end subroutine
 
-    ! INQUIRE PREDEFINED LIGHT SOURCE REPRESENTATION. Gives an entry that a workstation has when
-    ! it is opened.
+    ! INQUIRE PREDEFINED LIGHT SOURCE REPRESENTATION. Gives an entry of the light source table
+    ! as it is when a workstation is opened. Entry 1 is ambient, and entry 2 shines along -z.
     subroutine pqplsr(wtype, lsi, mldr, errind, lstyp, ldr, datrec)
       integer, intent(in) :: wtype, lsi, mldr
       integer, intent(inout) :: errind, lstyp, ldr
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE PREDEFINED DEPTH CUE REPRESENTATION. Gives an entry that a workstation has when it
-    ! is opened.
+    ! INQUIRE PREDEFINED DEPTH CUE REPRESENTATION. Gives an entry of the depth cue table as it
+    ! is when a workstation is opened. Entry 0 fades nothing, and entry 1 fades to colour 0 at
+    ! the back of the view volume.
     subroutine pqpdcr(wtype, dci, ccsbsz, errind, dcmode, dqmin, dqmax, dcsfmi, dcsfmx, ctype, &
         coli, ncc, colr)
       integer, intent(in) :: wtype, dci, ccsbsz
@@ -4705,56 +5037,59 @@ module phigs
       real, intent(inout) :: colr(*)
     end subroutine
 
-    ! INQUIRE PREDEFINED COLOUR MAPPING REPRESENTATION. Gives an entry that a workstation has
-    ! when it is opened.
+    ! INQUIRE PREDEFINED COLOUR MAPPING REPRESENTATION. Gives an entry of the colour mapping
+    ! table as it is when a workstation is opened. Entry 1 is predefined, and changes no colour.
     subroutine pqpcmr(wtype, cmi, mldr, errind, cmm, ldr, datrec)
       integer, intent(in) :: wtype, cmi, mldr
       integer, intent(inout) :: errind, cmm, ldr
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE LIST OF DATA MAPPING INDICES. Gives the indices that have entries, in rising
-    ! order.
+    ! INQUIRE LIST OF DATA MAPPING INDICES. Gives the indices at which a workstation's data
+    ! mapping table has entries, in rising order.
     subroutine pqedmi(wkid, n, errind, ol, dmi)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, dmi
     end subroutine
 
-    ! INQUIRE LIST OF REFLECTANCE INDICES. Gives the indices that have entries, in rising order.
+    ! INQUIRE LIST OF REFLECTANCE INDICES. Gives the indices at which a workstation's
+    ! reflectance table has entries, in rising order.
     subroutine pqerfi(wkid, n, errind, ol, rfi)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, rfi
     end subroutine
 
-    ! INQUIRE LIST OF PARAMETRIC SURFACE INDICES. Gives the indices that have entries, in rising
-    ! order.
+    ! INQUIRE LIST OF PARAMETRIC SURFACE INDICES. Gives the indices at which a workstation's
+    ! parametric surface table has entries, in rising order.
     subroutine pqepsi(wkid, n, errind, ol, psi)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, psi
     end subroutine
 
-    ! INQUIRE LIST OF LIGHT SOURCE INDICES. Gives the indices that have entries, in rising
-    ! order.
+    ! INQUIRE LIST OF LIGHT SOURCE INDICES. Gives the indices at which a workstation's light
+    ! source table has entries, in rising order.
     subroutine pqelsi(wkid, n, errind, ol, lsi)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, lsi
     end subroutine
 
-    ! INQUIRE LIST OF DEPTH CUE INDICES. Gives the indices that have entries, in rising order.
+    ! INQUIRE LIST OF DEPTH CUE INDICES. Gives the indices at which a workstation's depth cue
+    ! table has entries, in rising order.
     subroutine pqedci(wkid, n, errind, ol, dci)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, dci
     end subroutine
 
-    ! INQUIRE LIST OF COLOUR MAPPING INDICES. Gives the indices that have entries, in rising
-    ! order.
+    ! INQUIRE LIST OF COLOUR MAPPING INDICES. Gives the indices at which a workstation's colour
+    ! mapping table has entries, in rising order.
     subroutine pqecmi(wkid, n, errind, ol, cmi)
       integer, intent(in) :: wkid, n
       integer, intent(inout) :: errind, ol, cmi
     end subroutine
 
-    ! INQUIRE COLOUR MAPPING STATE. Gives the number of true colours, or the most pseudo
-    ! colours, of an open workstation.
+    ! INQUIRE COLOUR MAPPING STATE. Gives how many colours an open workstation has for a colour
+    ! mapping method. There are 16,777,216 true colours, or 256 on a grey workstation, and a
+    ! list of pseudo colours may have 65,536.
     subroutine pqcms(wkid, cmm, mldr, errind, ldr, datrec)
       integer, intent(in) :: wkid, cmm, mldr
       integer, intent(inout) :: errind, ldr
@@ -4762,27 +5097,29 @@ module phigs
     end subroutine
 
     ! INQUIRE DIRECT COLOUR MODEL FACILITIES. Gives the models in which direct colours may be
-    ! given.
+    ! given: RGB (1), CIELUV (2), HSV (3), HLS (4) and RGBA (-1).
     subroutine pqdcmf(wtype, nrdcm, errind, ndcm, dcm)
       integer, intent(in) :: wtype, nrdcm
       integer, intent(inout) :: errind, ndcm, dcm
     end subroutine
 
     ! INQUIRE RENDERING COLOUR MODEL FACILITIES. Gives the models in which colours can be
-    ! interpolated.
+    ! interpolated: RGB (1), CIELUV (2), HSV (3) and HLS (4).
     subroutine pqrcmf(wtype, nrrcm, errind, nrcm, rcm)
       integer, intent(in) :: wtype, nrrcm
       integer, intent(inout) :: errind, nrcm, rcm
     end subroutine
 
-    ! INQUIRE DYNAMICS OF WORKSTATION PLUS. Says that a change to any PHIGS PLUS table needs the
-    ! picture to be regenerated.
+    ! INQUIRE DYNAMICS OF WORKSTATION PLUS. Says what it takes to show a change to each table of
+    ! PHIGS PLUS. The answer is always that the picture is regenerated, so a program that heeds
+    ! it updates the workstation after a change.
     subroutine pqdcwp(wtype, errind, dmr, rfr, psr, lsr, dcr, cmr)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, dmr, rfr, psr, lsr, dcr, cmr
     end subroutine
 
-    ! INQUIRE POLYLINE FACILITIES PLUS. Gives the polyline facilities, with the shading methods.
+    ! INQUIRE POLYLINE FACILITIES PLUS. Gives the linetypes, linewidths and polyline shading
+    ! methods that a type of workstation has.
     subroutine pqplfp(wtype, n, nrsm, errind, nlt, lt, nlw, nomlw, rlwmin, rlwmax, nsm, sm, &
         nppli)
       integer, intent(in) :: wtype, n, nrsm
@@ -4791,90 +5128,94 @@ module phigs
       integer, intent(inout) :: nsm, sm, nppli
     end subroutine
 
-    ! INQUIRE INTERIOR FACILITIES PLUS. Gives the interior facilities, with the shading methods.
+    ! INQUIRE INTERIOR FACILITIES PLUS. Gives the interior styles, hatch styles and interior
+    ! shading methods that a type of workstation has.
     subroutine pqifp(wtype, ni, nh, nrsm, errind, nis, is, nhs, hs, nsm, sm, npfai)
       integer, intent(in) :: wtype, ni, nh, nrsm
       integer, intent(inout) :: errind, nis, is, nhs, hs, nsm, sm, npfai
     end subroutine
 
-    ! INQUIRE DATA MAPPING FACILITIES. Gives the data mapping methods and the number of
-    ! predefined bundles.
+    ! INQUIRE DATA MAPPING FACILITIES. Gives the data mapping methods, which are 1 to 5, and the
+    ! number of predefined data mappings.
     subroutine pqdmf(wtype, nrdm, errind, ndm, dm, nprdai)
       integer, intent(in) :: wtype, nrdm
       integer, intent(inout) :: errind, ndm, dm, nprdai
     end subroutine
 
-    ! INQUIRE REFLECTANCE FACILITIES. Gives the reflectance models, the types of properties and
-    ! the number of predefined bundles.
+    ! INQUIRE REFLECTANCE FACILITIES. Gives the reflectance models, which are 1 to 4, the one
+    ! type of reflectance properties, and the number of predefined entries.
     subroutine pqrff(wtype, nrrfm, nrrpt, errind, nrfm, rfm, nrpt, rptype, nprfi)
       integer, intent(in) :: wtype, nrrfm, nrrpt
       integer, intent(inout) :: errind, nrfm, rfm, nrpt, rptype, nprfi
     end subroutine
 
     ! INQUIRE CURVE FACILITIES. Gives the highest order of a B-spline curve, and the types of
-    ! approximation criteria.
+    ! approximation criteria for one, which are 1 to 11.
     subroutine pqcvf(wtype, nrcact, errind, mnubsc, ncact, cact)
       integer, intent(in) :: wtype, nrcact
       integer, intent(inout) :: errind, mnubsc, ncact, cact
     end subroutine
 
     ! INQUIRE B-SPLINE SURFACE FACILITIES. Gives the highest order of a B-spline surface, and
-    ! the types of approximation criteria.
+    ! the types of approximation criteria for one, which are 1 to 11.
     subroutine pqbssf(wtype, nrsact, errind, mnubss, ncast, cast)
       integer, intent(in) :: wtype, nrsact
       integer, intent(inout) :: errind, mnubss, ncast, cast
     end subroutine
 
     ! INQUIRE TRIMMING CURVE FACILITIES. Gives the highest order of a trimming curve, and the
-    ! types of approximation criteria.
+    ! types of approximation criteria for one, which are 1 to 11.
     subroutine pqtcf(wtype, nrtact, errind, mnubtc, ntact, tact)
       integer, intent(in) :: wtype, nrtact
       integer, intent(inout) :: errind, mnubtc, ntact, tact
     end subroutine
 
-    ! INQUIRE PARAMETRIC SURFACE FACILITIES. Gives the types of surface characteristics and the
-    ! number of predefined bundles.
+    ! INQUIRE PARAMETRIC SURFACE FACILITIES. Gives the types of curves that can be drawn on
+    ! B-spline surfaces, which are 1 to 5, and the number of predefined entries.
     subroutine pqpsf(wtype, nrpsc, errind, npsc, pscty, nppsi)
       integer, intent(in) :: wtype, nrpsc
       integer, intent(inout) :: errind, npsc, pscty, nppsi
     end subroutine
 
-    ! INQUIRE LIGHT SOURCE FACILITIES. Gives the types of light, how many may be on at once, and
-    ! how many are predefined.
+    ! INQUIRE LIGHT SOURCE FACILITIES. Gives the types of light, which are 1 to 4, how many
+    ! lights may be on at once, and how many are predefined.
     subroutine pqlsf(wtype, nrls, errind, nlstyp, lstyp, msnals, nplsi)
       integer, intent(in) :: wtype, nrls
       integer, intent(inout) :: errind, nlstyp, lstyp, msnals, nplsi
     end subroutine
 
-    ! INQUIRE DEPTH CUE FACILITIES. Gives the number of predefined depth cues.
+    ! INQUIRE DEPTH CUE FACILITIES. Gives the number of predefined depth cues, which counts
+    ! entry 0.
     subroutine pqdcf(wtype, errind, npdci)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, npdci
     end subroutine
 
-    ! INQUIRE COLOUR MAPPING FACILITIES. Gives the colour mapping methods.
+    ! INQUIRE COLOUR MAPPING FACILITIES. Gives the colour mapping methods, which are 1 to 3.
     subroutine pqcmf(wtype, nrcm, errind, ncmtyp, cmtyp, npcmi)
       integer, intent(in) :: wtype, nrcm
       integer, intent(inout) :: errind, ncmtyp, cmtyp, npcmi
     end subroutine
 
-    ! INQUIRE COLOUR MAPPING METHOD FACILITIES. Gives the number of true colours, or the most
-    ! pseudo colours.
+    ! INQUIRE COLOUR MAPPING METHOD FACILITIES. Gives how many colours a type of workstation has
+    ! for a colour mapping method. There are 16,777,216 true colours, or 256 on a grey
+    ! workstation, and a list of pseudo colours may have 65,536.
     subroutine pqcmmf(wtype, cmm, mldr, errind, ldr, datrec)
       integer, intent(in) :: wtype, cmm, mldr
       integer, intent(inout) :: errind, ldr
       character(*), intent(inout) :: datrec(*)
     end subroutine
 
-    ! INQUIRE WORKSTATION STATE TABLE LENGTHS PLUS. Gives the most entries that each PHIGS PLUS
-    ! table can have.
+    ! INQUIRE WORKSTATION STATE TABLE LENGTHS PLUS. Gives the most entries that each table of
+    ! PHIGS PLUS can have, which is 4096. The limit is on their number, and an index may be
+    ! larger.
     subroutine pqwslp(wtype, errind, mdmte, mrfte, mpste, mlste, mdcte, mcmte)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, mdmte, mrfte, mpste, mlste, mdcte, mcmte
     end subroutine
 
-    ! SET VIEW TABLE ENTRY. Sets the fields of a view that a value mask chooses. View 0 may be
-    ! set too.
+    ! SET VIEW TABLE ENTRY. Sets some fields of a view and keeps the others. It can also set
+    ! view 0, and say where the eye is for lighting.
     subroutine pxsvwe(wkid, viewi, mask, clipfl, vwcplm, vwormt, orhint, vwmpmt, mphint, eyemth, &
         eye)
       integer, intent(in) :: wkid, viewi, mask, clipfl
@@ -4885,8 +5226,7 @@ module phigs
       real, intent(in) :: eye(3)
     end subroutine
 
-    ! INQUIRE VIEW TABLE ENTRY. Gives the chosen fields of a view, or those of view 0 if it has
-    ! never been set.
+    ! INQUIRE VIEW TABLE ENTRY. Gives some fields of a view, as the program last set them.
     subroutine pxqvwe(wkid, viewi, mask, errind, isset, clipfl, vwcplm, vwormt, orhint, vwmpmt, &
         mphint, eyemth, eye)
       integer, intent(in) :: wkid, viewi, mask
@@ -4899,34 +5239,35 @@ module phigs
     end subroutine
 
     ! SET LOCAL TRANSFORMATION 3 WITH HINTS. Makes the element of SET LOCAL TRANSFORMATION 3,
-    ! and keeps matrix hints with it.
+    ! with hints that say what kind of matrix it is. The hints are kept for inquiries, and
+    ! drawing never relies on them.
     subroutine pxslmh(xfrmt, ctype, hints)
       real, intent(in) :: xfrmt(4,4)
       integer, intent(in) :: ctype, hints
     end subroutine
 
     ! SET GLOBAL TRANSFORMATION 3 WITH HINTS. Makes the element of SET GLOBAL TRANSFORMATION 3,
-    ! and keeps matrix hints with it.
+    ! with hints that say what kind of matrix it is. The hints are kept for inquiries, and
+    ! drawing never relies on them.
     subroutine pxsgmh(xfrmt, hints)
       real, intent(in) :: xfrmt(4,4)
       integer, intent(in) :: hints
     end subroutine
 
-    ! INQUIRE TRANSFORMATION HINTS. Gives the matrix hints of a modelling transformation
-    ! element.
+    ! INQUIRE TRANSFORMATION HINTS. Gives the hints that a local or global transformation
+    ! element was made with. One that was made without them has none.
     subroutine pxqmh(strid, elenum, errind, hints)
       integer, intent(in) :: strid, elenum
       integer, intent(inout) :: errind, hints
     end subroutine
 
-    ! CLASSIFY MATRIX. Gives the matrix hints that are true of a matrix.
+    ! CLASSIFY MATRIX. Works out what kind of transformation a matrix is, as a sum of hints.
     subroutine pxclm(xfrmt, errind, hints)
       real, intent(in) :: xfrmt(4,4)
       integer, intent(inout) :: errind, hints
     end subroutine
 
-    ! PACK TRIMMING CURVE. Adds a curve to a record of trimming loops. INITFL begins the record,
-    ! and LOOPFL a loop.
+    ! PACK TRIMMING CURVE. Adds one curve to a record of the loops that trim a B-spline surface.
     subroutine pptc(initfl, loopfl, tacri, ldr, datrec, tcvf, tsord, tnka, tknots, tparl, trtype, &
         ntccp, tpwua, tpwva, tpwwa, mldr, errind, tcldr, tcrec)
       logical, intent(in) :: initfl, loopfl
@@ -4941,7 +5282,8 @@ module phigs
       character(*), intent(inout) :: tcrec(*)
     end subroutine
 
-    ! PACK COLOUR SPLINE CURVE. Makes the record of a curve's colour spline.
+    ! PACK COLOUR SPLINE CURVE. Makes the record of a spline that gives the colour along a
+    ! B-spline curve.
     subroutine ppcsc(csord, cnka, cknots, crtype, ctypes, ncc, ncscp, cscp, mldr, errind, cscldr, &
         cscrec)
       integer, intent(in) :: csord, cnka
@@ -4953,7 +5295,8 @@ module phigs
       character(*), intent(inout) :: cscrec(*)
     end subroutine
 
-    ! PACK COLOUR SPLINE SURFACE. Makes the record of a surface's colour spline.
+    ! PACK COLOUR SPLINE SURFACE. Makes the record of a spline that gives the colour over a
+    ! B-spline surface.
     subroutine ppcss(cusord, cvsord, cunka, cvnka, cuknts, cvknts, crtype, ctypes, ncc, uncscp, &
         vncscp, cscp, mldr, errind, cssldr, cssrec)
       integer, intent(in) :: cusord, cvsord, cunka, cvnka
@@ -4965,8 +5308,8 @@ module phigs
       character(*), intent(inout) :: cssrec(*)
     end subroutine
 
-    ! PACK DATA SPLINE SURFACE. Adds a spline to a record of a surface's data splines. INITFL
-    ! begins the record. Each call gives a whole spline, so DATAFL is not needed.
+    ! PACK DATA SPLINE SURFACE. Adds one spline to a record of the data values over a B-spline
+    ! surface.
     subroutine ppdss(initfl, datafl, dusord, dvsord, dunka, dvnka, duknts, dvknts, drtype, &
         undscp, vndscp, ddims, dscp, mldr, errind, dssldr, dssrec)
       logical, intent(in) :: initfl, datafl
@@ -4979,8 +5322,8 @@ module phigs
       character(*), intent(inout) :: dssrec(*)
     end subroutine
 
-    ! UNPACK TRIMMING CURVE. Gives curve ITCRV of loop ILOOP. With 0 for either, it gives only
-    ! the numbers of loops and curves.
+    ! UNPACK TRIMMING CURVE. Gives one curve from a record of trimming loops, and how many loops
+    ! and curves the record has.
     subroutine putc(tcldr, tcrec, iloop, itcrv, mldr, itnka, intccp, errind, nloop, ncurve, &
         tacri, ldr, datrec, tcvf, tsord, tnka, tknots, tparl, trtype, ntccp, tpwua, tpwva, tpwwa)
       integer, intent(in) :: tcldr
@@ -4994,7 +5337,8 @@ module phigs
       real, intent(inout) :: tpwua(*), tpwva(*), tpwwa(*)
     end subroutine
 
-    ! UNPACK COLOUR SPLINE CURVE. Gives what PPCSC packed.
+    ! UNPACK COLOUR SPLINE CURVE. Gives back the spline that PACK COLOUR SPLINE CURVE put in a
+    ! record.
     subroutine pucsc(cscldr, cscrec, icnka, incscp, errind, csord, cnka, cknots, crtype, ctypes, &
         ncc, ncscp, cscp)
       integer, intent(in) :: cscldr
@@ -5006,7 +5350,8 @@ module phigs
       real, intent(inout) :: cscp(*)
     end subroutine
 
-    ! UNPACK COLOUR SPLINE SURFACE. Gives what PPCSS packed.
+    ! UNPACK COLOUR SPLINE SURFACE. Gives back the spline that PACK COLOUR SPLINE SURFACE put in
+    ! a record.
     subroutine pucss(cssldr, cssrec, icunka, icvnka, incscp, errind, cusord, cvsord, cunka, &
         cvnka, cuknts, cvknts, crtype, ctypes, ncc, uncscp, vncscp, cscp)
       integer, intent(in) :: cssldr
@@ -5018,7 +5363,8 @@ module phigs
       real, intent(inout) :: cscp(*)
     end subroutine
 
-    ! UNPACK DATA SPLINE SURFACE. Gives spline IDS, counted from 1, of those that PPDSS packed.
+    ! UNPACK DATA SPLINE SURFACE. Gives back one of the splines that PACK DATA SPLINE SURFACE
+    ! put in a record.
     subroutine pudss(dssldr, dssrec, ids, idunka, idvnka, idnscp, errind, dusord, dvsord, dunka, &
         dvnka, duknts, dvknts, drtype, undscp, vndscp, ddims, dscp)
       integer, intent(in) :: dssldr
@@ -5032,146 +5378,160 @@ module phigs
 
     ! ======== Extensions ========
 
-    ! SET USER FUNCTION. Gives a number to a function of the program, which is called with that
-    ! number.
+    ! SET USER FUNCTION. Gives a number to a function of the program, so that an element can
+    ! have it called during drawing.
     subroutine pxsuf(fctno, usrfct)
       integer, intent(in) :: fctno
       external :: usrfct
     end subroutine
 
-    ! SET USER FUNCTION CALL. An element that calls a numbered function whenever it is drawn.
+    ! SET USER FUNCTION CALL. Makes an element that calls a function of the program each time
+    ! that it is drawn. A number with no function is passed over.
     subroutine pxsufc(fctno)
       integer, intent(in) :: fctno
     end subroutine
 
-    ! SET TRANSPARENCY. Of later primitives, from 0, opaque, to 1, clear.
+    ! SET TRANSPARENCY. Lets what lies behind later primitives show through them.
     subroutine pxstra(coeff)
       real, intent(in) :: coeff
     end subroutine
 
-    ! SET ALPHA CHANNEL. OpenPHIGS's form of transparency: 1 is opaque and 0 is clear.
+    ! SET ALPHA CHANNEL. Sets the opacity of later primitives. It is the attribute of SET
+    ! TRANSPARENCY, counted the other way.
     subroutine psalch(alpha)
       real, intent(in) :: alpha
     end subroutine
 
-    ! SET Z-BUFFER SHIFT. Brings later primitives nearer, in 65536ths of the range of depth.
+    ! SET Z-BUFFER SHIFT. Makes the depth buffer take later primitives to be nearer than they
+    ! are, so that they show on a surface that they lie in.
     subroutine pxszbs(shift)
       integer, intent(in) :: shift
     end subroutine
 
-    ! SET Z-BUFFER EDGE SHIFT. Brings later edges nearer, in 65536ths of the range of depth.
+    ! SET Z-BUFFER EDGE SHIFT. Makes the depth buffer take the edges of later areas to be nearer
+    ! than they are.
     subroutine pxszes(shift)
       integer, intent(in) :: shift
     end subroutine
 
-    ! SET LINE SHAPE. Chooses the joins and ends of later polylines and curves. Both start as
-    ! round.
+    ! SET LINE SHAPE. Chooses how the corners and ends of later polylines and curves look, which
+    ! shows on wide lines. Both start as round.
     subroutine pxslsh(join, cap)
       integer, intent(in) :: join, cap
     end subroutine
 
-    ! SET ANTIALIASING IDENTIFIER. Chooses which kinds of primitive the antialiasing mode
-    ! smooths.
+    ! SET ANTIALIASING IDENTIFIER. Chooses which kinds of later primitive are smoothed while the
+    ! workstation's antialiasing mode is on. At first all are.
     subroutine pxsaai(ai)
       integer, intent(in) :: ai
     end subroutine
 
-    ! NO OPERATION. An element that holds a place and does nothing.
+    ! NO OPERATION. Makes an element that does nothing. It holds a place in a structure, for an
+    ! element that will replace it.
     subroutine pxnoop(length)
       integer, intent(in) :: length
     end subroutine
 
-    ! SET HIGHLIGHT COLOUR. Of the later primitives that the highlighting filter accepts.
+    ! SET HIGHLIGHT COLOUR. Sets the colour that later primitives take if the highlighting
+    ! filter accepts them. It starts as orange.
     subroutine pxshlc(ctype, ncc, coli, colr)
       integer, intent(in) :: ctype, ncc, coli
       real, intent(in) :: colr(*)
     end subroutine
 
     ! SET TEXT MARKUP. Turns on or off the markup for superscripts, subscripts and Greek letters
-    ! in later text and annotation text. It is off by default.
+    ! in later text and annotation text. It starts off.
     subroutine pxstxm(markup)
       integer, intent(in) :: markup
     end subroutine
 
-    ! SET CELL ARRAY ALIGNMENT. Unless both are normal, later cell arrays take one pixel a cell,
-    ! aligned on their first corner.
+    ! SET CELL ARRAY ALIGNMENT. Has later cell arrays drawn with one pixel for each cell, as
+    ! icons are, and says which part of each is put at its corner P. With both alignments
+    ! normal, as at first, a cell array fills its parallelogram.
     subroutine pxscaa(horal, veral)
       integer, intent(in) :: horal, veral
     end subroutine
 
-    ! SET REFLECTION. Later lit surfaces mirror a colour cube. Strength and roughness go from 0
-    ! to 1.
+    ! SET REFLECTION. Makes later lit surfaces mirror a colour cube, as polished metal mirrors
+    ! the sky.
     subroutine pxsrfl(cube, streng, rough)
       integer, intent(in) :: cube
       real, intent(in) :: streng, rough
     end subroutine
 
-    ! INCLUDE STRUCTURE. Like EXECUTE STRUCTURE, but what the structure sets stays set
-    ! afterwards.
+    ! INCLUDE STRUCTURE. Makes an element that draws another structure as if its elements stood
+    ! here. Unlike with EXECUTE STRUCTURE, the attributes and transformations that it sets stay
+    ! set afterwards.
     subroutine pxinst(strid)
       integer, intent(in) :: strid
     end subroutine
 
-    ! SET CONDITION FLAGS. Sets, and then clears, bits that later conditional elements test.
+    ! SET CONDITION FLAGS. Sets and then clears some of the 32 flags that conditional elements
+    ! test. The flags start clear, and are inherited and restored like attributes.
     subroutine pxscfl(on, off)
       integer, intent(in) :: on, off
     end subroutine
 
-    ! CONDITIONAL EXECUTE STRUCTURE. Executes a structure if the test holds.
+    ! CONDITIONAL EXECUTE STRUCTURE. Makes an element that executes a structure only if a test
+    ! of the condition flags holds.
     subroutine pxcexs(strid, tstmtd, rdata, idata)
       integer, intent(in) :: strid, tstmtd
       real, intent(in) :: rdata(*)
       integer, intent(in) :: idata(*)
     end subroutine
 
-    ! CONDITIONAL INSTANCE STRUCTURE. Includes a structure if the test holds.
+    ! CONDITIONAL INSTANCE STRUCTURE. Makes an element that includes a structure only if a test
+    ! of the condition flags holds. What that structure sets stays set afterwards.
     subroutine pxcins(strid, tstmtd, rdata, idata)
       integer, intent(in) :: strid, tstmtd
       real, intent(in) :: rdata(*)
       integer, intent(in) :: idata(*)
     end subroutine
 
-    ! CONDITIONAL RETURN. Leaves the structure if the test holds.
+    ! CONDITIONAL RETURN. Makes an element that ends the drawing of its structure if a test of
+    ! the condition flags holds.
     subroutine pxcrtn(tstmtd, rdata, idata)
       integer, intent(in) :: tstmtd
       real, intent(in) :: rdata(*)
       integer, intent(in) :: idata(*)
     end subroutine
 
-    ! CONDITIONAL SKIP ELEMENTS. Passes over this many elements if the test holds.
+    ! CONDITIONAL SKIP ELEMENTS. Makes an element that passes over the next few elements if a
+    ! test of the condition flags holds.
     subroutine pxcsel(skcnt, tstmtd, rdata, idata)
       integer, intent(in) :: skcnt, tstmtd
       real, intent(in) :: rdata(*)
       integer, intent(in) :: idata(*)
     end subroutine
 
-    ! CONDITIONAL SKIP TO LABEL. If the test holds, goes on to the label, or else to the
-    ! structure's end.
+    ! CONDITIONAL SKIP TO LABEL. Makes an element that passes over the elements up to a label if
+    ! a test of the condition flags holds.
     subroutine pxcslb(label, tstmtd, rdata, idata)
       integer, intent(in) :: label, tstmtd
       real, intent(in) :: rdata(*)
       integer, intent(in) :: idata(*)
     end subroutine
 
-    ! GDP CIRCLE. Drawn as a polyline, fill area, fill area set or polymarker.
+    ! GDP CIRCLE. Draws a circle or a disc in the plane z = 0.
     subroutine pxcrcl(itype, xpos, ypos, radius, deviat)
       integer, intent(in) :: itype
       real, intent(in) :: xpos, ypos, radius, deviat
     end subroutine
 
-    ! GDP CIRCULAR ARC. Anticlockwise between two angles in radians.
+    ! GDP CIRCULAR ARC. Draws part of a circle in the plane z = 0. Angles rise from the x axis
+    ! towards the y axis. A filled arc is closed by its chord.
     subroutine pxcarc(itype, xpos, ypos, radius, start, finish, deviat)
       integer, intent(in) :: itype
       real, intent(in) :: xpos, ypos, radius, start, finish, deviat
     end subroutine
 
-    ! GDP ELLIPSE. Its axes are perpendicular vectors from the centre.
+    ! GDP ELLIPSE. Draws an ellipse in the plane z = 0.
     subroutine pxell(itype, xpos, ypos, xminor, yminor, xmajor, ymajor, deviat)
       integer, intent(in) :: itype
       real, intent(in) :: xpos, ypos, xminor, yminor, xmajor, ymajor, deviat
     end subroutine
 
-    ! GDP ELLIPSE 3. Its axes are perpendicular vectors from the centre.
+    ! GDP ELLIPSE 3. Draws an ellipse in any plane. With axes of equal length it is a circle.
     subroutine pxell3(itype, xpos, ypos, zpos, xminor, yminor, zminor, xmajor, ymajor, zmajor, &
         deviat)
       integer, intent(in) :: itype
@@ -5179,13 +5539,15 @@ module phigs
         deviat
     end subroutine
 
-    ! GDP ELLIPTICAL ARC. Angles, in radians, run from the major axis towards the minor.
+    ! GDP ELLIPTICAL ARC. Draws part of an ellipse in the plane z = 0. Angles rise from the
+    ! major axis towards the minor. A filled arc is closed by its chord.
     subroutine pxear(itype, xpos, ypos, xminor, yminor, xmajor, ymajor, start, finish, deviat)
       integer, intent(in) :: itype
       real, intent(in) :: xpos, ypos, xminor, yminor, xmajor, ymajor, start, finish, deviat
     end subroutine
 
-    ! GDP ELLIPTICAL ARC 3. Angles, in radians, run from the major axis towards the minor.
+    ! GDP ELLIPTICAL ARC 3. Draws part of an ellipse in any plane. Angles rise from the major
+    ! axis towards the minor. A filled arc is closed by its chord.
     subroutine pxear3(itype, xpos, ypos, zpos, xminor, yminor, zminor, xmajor, ymajor, zmajor, &
         start, finish, deviat)
       integer, intent(in) :: itype
@@ -5193,104 +5555,103 @@ module phigs
         start, finish, deviat
     end subroutine
 
-    ! POLYLINE SET 3. Many polylines in one element. The set may be empty, and a line of fewer
-    ! than two points draws nothing.
+    ! POLYLINE SET 3. Draws many polylines as one element. A line of fewer than two points draws
+    ! nothing.
     subroutine pxpls3(npl, ixa, pxa, pya, pza)
       integer, intent(in) :: npl, ixa(*)
       real, intent(in) :: pxa(*), pya(*), pza(*)
     end subroutine
 
-    ! POLYLINE SET. Many polylines in one element, in the plane z = 0. The set may be empty, and
-    ! a line of fewer than two points draws nothing.
+    ! POLYLINE SET. Draws many polylines in the plane z = 0, as one element. A line of fewer
+    ! than two points draws nothing.
     subroutine pxpls(npl, ixa, pxa, pya)
       integer, intent(in) :: npl, ixa(*)
       real, intent(in) :: pxa(*), pya(*)
     end subroutine
 
-    ! CHANGE SOFTWARE MARKER SHAPE. It gives a marker type another shape on one workstation, or
-    ! with no points its own again.
+    ! CHANGE SOFTWARE MARKER SHAPE. Gives a marker type a shape of your own on one workstation.
+    ! With no points, the type gets its own shape back.
     subroutine pxsmks(wkid, mtype, ints, npl, ixa, pxa, pya)
       integer, intent(in) :: wkid, mtype, ints, npl, ixa(*)
       real, intent(in) :: pxa(*), pya(*)
     end subroutine
 
-    ! BEGIN NON-DUPLICATE DATA STORE. From now on, a new polyline, polymarker, fill area, fill
-    ! area set, polyline set or cell array is read again from the program's array of points or
-    ! colours whenever it is updated, searched, archived or inquired. The program must keep that
-    ! array for as long as the element lasts.
+    ! BEGIN NON-DUPLICATE DATA STORE. Ties new elements to the program's arrays, so that
+    ! changing an array and updating the workstation changes the picture.
     subroutine pxbndd()
     end subroutine
 
-    ! END NON-DUPLICATE DATA STORE. New elements are copied again. Those that were made before
-    ! go on following the program's arrays.
+    ! END NON-DUPLICATE DATA STORE. Has new elements copy their arrays again. Those that were
+    ! tied to the program's arrays go on following them.
     subroutine pxendd()
     end subroutine
 
-    ! ANNOTATION TEXT FIXED 3. Annotation text at a fixed place in the picture. It is drawn only
-    ! if its reference point is visible.
+    ! ANNOTATION TEXT FIXED 3. Draws a label at a fixed place in the picture, where it stays as
+    ! the view moves.
     subroutine pxatf3(rx, ry, rz, ax, ay, az, chars)
       real, intent(in) :: rx, ry, rz, ax, ay, az
       character(*), intent(in) :: chars
     end subroutine
 
-    ! ANNOTATION TEXT FIXED. Annotation text at a fixed place in the picture. It is drawn only
-    ! if its reference point is visible, and has the depth of that point.
+    ! ANNOTATION TEXT FIXED. Draws a label at a fixed place in the picture, where it stays as
+    ! the view moves. Its reference point is in the plane z = 0, and it has the depth of that
+    ! point.
     subroutine pxatf(rx, ry, ax, ay, chars)
       real, intent(in) :: rx, ry, ax, ay
       character(*), intent(in) :: chars
     end subroutine
 
-    ! ANNOTATION WIDE TEXT FIXED 3. Annotation text of 16-bit Unicode characters at a fixed
-    ! place in the picture. It is drawn only if its reference point is visible.
+    ! ANNOTATION WIDE TEXT FIXED 3. Draws a label of 16-bit Unicode characters at a fixed place
+    ! in the picture.
     subroutine pxawf3(rx, ry, rz, ax, ay, az, nint, intdat)
       real, intent(in) :: rx, ry, rz, ax, ay, az
       integer, intent(in) :: nint
       integer(selected_int_kind(4)), intent(in) :: intdat(*)
     end subroutine
 
-    ! ANNOTATION WIDE TEXT FIXED. Annotation text of 16-bit Unicode characters at a fixed place
-    ! in the picture. It is drawn only if its reference point is visible, and has the depth of
-    ! that point.
+    ! ANNOTATION WIDE TEXT FIXED. Draws a label of 16-bit Unicode characters at a fixed place in
+    ! the picture. Its reference point is in the plane z = 0, and it has the depth of that
+    ! point.
     subroutine pxawf(rx, ry, ax, ay, nint, intdat)
       real, intent(in) :: rx, ry, ax, ay
       integer, intent(in) :: nint
       integer(selected_int_kind(4)), intent(in) :: intdat(*)
     end subroutine
 
-    ! ANNOTATION WIDE TEXT RELATIVE 3. Annotation text of 16-bit Unicode characters, at an
-    ! offset from its reference point.
+    ! ANNOTATION WIDE TEXT RELATIVE 3. Draws a label of 16-bit Unicode characters beside a
+    ! point. It faces the viewer, and keeps its size.
     subroutine pxawr3(rx, ry, rz, ax, ay, az, nint, intdat)
       real, intent(in) :: rx, ry, rz, ax, ay, az
       integer, intent(in) :: nint
       integer(selected_int_kind(4)), intent(in) :: intdat(*)
     end subroutine
 
-    ! ANNOTATION WIDE TEXT RELATIVE. Annotation text of 16-bit Unicode characters, at an offset
-    ! from its reference point.
+    ! ANNOTATION WIDE TEXT RELATIVE. Draws a label of 16-bit Unicode characters beside a point.
+    ! It faces the viewer, and keeps its size. Its reference point is in the plane z = 0, and it
+    ! has the depth of that point.
     subroutine pxawr(rx, ry, ax, ay, nint, intdat)
       real, intent(in) :: rx, ry, ax, ay
       integer, intent(in) :: nint
       integer(selected_int_kind(4)), intent(in) :: intdat(*)
     end subroutine
 
-    ! SET ANNOTATION TEXT THRESHOLD. Annotation text that is lower than the threshold is drawn
-    ! as the outline of its box, in the text colour.
+    ! SET ANNOTATION TEXT THRESHOLD. Has annotation text that is too small to read drawn as the
+    ! outline of its box, in the text colour.
     subroutine pxstxt(wkid, size)
       integer, intent(in) :: wkid
       real, intent(in) :: size
     end subroutine
 
-    ! INQUIRE ANNOTATION TEXT THRESHOLD. It gives the height below which annotation text is
-    ! drawn as a box.
+    ! INQUIRE ANNOTATION TEXT THRESHOLD. Gives the height below which annotation text is drawn
+    ! as a box.
     subroutine pxqatt(wkid, errind, size)
       integer, intent(in) :: wkid
       integer, intent(inout) :: errind
       real, intent(inout) :: size
     end subroutine
 
-    ! INQUIRE EXTENDED TEXT EXTENT. It gives the extent of text on an open workstation. Font 0
-    ! stands for font 1. Every font has every size, so the view and the precision make no
-    ! difference.
+    ! INQUIRE EXTENDED TEXT EXTENT. Measures a string as it would be drawn on an open
+    ! workstation. The answer is that of INQUIRE TEXT EXTENT.
     subroutine pxqetx(wkid, viewi, font, prec, chxp, chsp, chh, txp, txalh, txalv, chars, errind, &
         txexrx, txexry, cox, coy)
       integer, intent(in) :: wkid, viewi, font, prec
@@ -5301,9 +5662,8 @@ module phigs
       real, intent(inout) :: txexrx(2), txexry(2), cox, coy
     end subroutine
 
-    ! INQUIRE EXTENDED WIDE TEXT EXTENT. It gives the extent of 16-bit Unicode text on an open
-    ! workstation. Font 0 stands for font 1. Every font has every size, so the view and the
-    ! precision make no difference.
+    ! INQUIRE EXTENDED WIDE TEXT EXTENT. Measures a string of 16-bit Unicode characters as it
+    ! would be drawn on an open workstation.
     subroutine pxqewx(wkid, viewi, font, prec, chxp, chsp, chh, txp, txalh, txalv, nint, intdat, &
         errind, txexrx, txexry, cox, coy)
       integer, intent(in) :: wkid, viewi, font, prec
@@ -5314,7 +5674,8 @@ module phigs
       real, intent(inout) :: txexrx(2), txexry(2), cox, coy
     end subroutine
 
-    ! INQUIRE WIDE TEXT EXTENT. It gives the extent of 16-bit Unicode text.
+    ! INQUIRE WIDE TEXT EXTENT. Measures a string of 16-bit Unicode characters without drawing
+    ! it.
     subroutine pxqwtx(wtype, font, chxp, chsp, chh, txp, txalh, txalv, nint, intdat, errind, &
         txexrx, txexry, cox, coy)
       integer, intent(in) :: wtype, font
@@ -5325,74 +5686,77 @@ module phigs
       real, intent(inout) :: txexrx(2), txexry(2), cox, coy
     end subroutine
 
-    ! INQUIRE NETWORK EXTENT. The box around a structure network's primitives, in world
-    ! coordinates.
+    ! INQUIRE NETWORK EXTENT. Gives the box round all that a structure and those below it draw,
+    ! in world coordinates, as if it were posted.
     subroutine pxqext(strid, errind, limits)
       integer, intent(in) :: strid
       integer, intent(inout) :: errind
       real, intent(inout) :: limits(6)
     end subroutine
 
-    ! CAMERA LOOK AT. Makes a camera. The angle, in radians, spans the viewport's shorter side.
+    ! CAMERA LOOK AT. Makes a camera, which is an easy way to a 3D view. It sees to about ten
+    ! times the distance of its target.
     subroutine pxclat(eye, target, up, angle, errind, camera)
       real, intent(in) :: eye(3), target(3), up(3), angle
       integer, intent(inout) :: errind
       real, intent(inout) :: camera(14)
     end subroutine
 
-    ! CAMERA FIT. Keeps the line of sight, and moves the camera so that it sees all of a
-    ! network.
+    ! CAMERA FIT. Aims a camera at the middle of a network of structures, from where all of it
+    ! stays in view however the camera orbits. It keeps the direction of the line of sight.
     subroutine pxcfit(strid, errind, camera)
       integer, intent(in) :: strid
       integer, intent(inout) :: errind
       real, intent(inout) :: camera(14)
     end subroutine
 
-    ! CAMERA ORBIT. Turns the scene about the target, so that its near side goes right and up by
-    ! radians.
+    ! CAMERA ORBIT. Moves the eye round the target, so that the scene seems to turn as if it
+    ! were dragged. It stops just short of the vertical.
     subroutine pxcorb(right, up, errind, camera)
       real, intent(in) :: right, up
       integer, intent(inout) :: errind
       real, intent(inout) :: camera(14)
     end subroutine
 
-    ! CAMERA PAN. Drags the scene right and up, by shares of the viewport's shorter side.
+    ! CAMERA PAN. Moves the eye and the target sideways together, so that the scene seems to
+    ! slide.
     subroutine pxcpan(right, up, errind, camera)
       real, intent(in) :: right, up
       integer, intent(inout) :: errind
       real, intent(inout) :: camera(14)
     end subroutine
 
-    ! CAMERA ZOOM. Moves the eye so that what is at the target looks this many times as large.
+    ! CAMERA ZOOM. Moves the eye towards the target, or away from it.
     subroutine pxczom(factor, errind, camera)
       real, intent(in) :: factor
       integer, intent(inout) :: errind
       real, intent(inout) :: camera(14)
     end subroutine
 
-    ! CAMERA WALK. Steps ahead, on the level, and right and up, in world units.
+    ! CAMERA WALK. Moves the eye and the target through the scene together, as a person walks.
     subroutine pxcwlk(ahead, right, up, errind, camera)
       real, intent(in) :: ahead, right, up
       integer, intent(inout) :: errind
       real, intent(inout) :: camera(14)
     end subroutine
 
-    ! CAMERA TURN. Turns right about the vertical through the eye, by radians.
+    ! CAMERA TURN. Turns a camera about the vertical through its eye.
     subroutine pxctrn(right, errind, camera)
       real, intent(in) :: right
       integer, intent(inout) :: errind
       real, intent(inout) :: camera(14)
     end subroutine
 
-    ! CAMERA LOOK. Turns the line of sight right and up about the eye, by radians.
+    ! CAMERA LOOK. Turns the line of sight about the eye, as a person turns their head. It stops
+    ! just short of the vertical.
     subroutine pxclok(right, up, errind, camera)
       real, intent(in) :: right, up
       integer, intent(inout) :: errind
       real, intent(inout) :: camera(14)
     end subroutine
 
-    ! EVALUATE CAMERA MATRICES. The view orientation and mapping that fill a projection
-    ! viewport.
+    ! EVALUATE CAMERA MATRICES. Gives the two matrices of the view that a camera sees, for SET
+    ! VIEW REPRESENTATION 3. The picture fills the viewport, and is not distorted.
     subroutine pxevcm(camera, pjtype, pjvplm, errind, vwormt, vwmpmt)
       real, intent(in) :: camera(14)
       integer, intent(in) :: pjtype
@@ -5401,71 +5765,79 @@ module phigs
       real, intent(inout) :: vwormt(4,4), vwmpmt(4,4)
     end subroutine
 
-    ! CREATE COLOUR CUBE. A black cube, whose size is a power of two.
+    ! CREATE COLOUR CUBE. Makes a black colour cube, which holds the light that comes from every
+    ! direction. It can be the sky of a view, and lit surfaces can mirror it.
     subroutine pxcrcb(cube, size)
       integer, intent(in) :: cube, size
     end subroutine
 
-    ! DELETE COLOUR CUBE. Skies and reflections that name it show nothing.
+    ! DELETE COLOUR CUBE. Deletes a colour cube. Skies and reflections that name it then show
+    ! nothing.
     subroutine pxdcb(cube)
       integer, intent(in) :: cube
     end subroutine
 
-    ! SET COLOUR CUBE SAMPLE. In linear light. Columns and rows go from 0 to the cube's size.
+    ! SET COLOUR CUBE SAMPLE. Sets the light that comes from one direction. Samples are the
+    ! corners of texels, so those on the border of a face are shared with the next.
     subroutine pxscbs(cube, face, col, row, rgb)
       integer, intent(in) :: cube, face, col, row
       real, intent(in) :: rgb(3)
     end subroutine
 
-    ! LOAD COLOUR CUBE FACE. From a square PNG, JPEG or Radiance HDR image, left- or
-    ! right-handed.
+    ! LOAD COLOUR CUBE FACE. Fills one face of a colour cube from a square image.
     subroutine pxlcbf(cube, face, hand, name)
       integer, intent(in) :: cube, face, hand
       character(*), intent(in) :: name
     end subroutine
 
-    ! LOAD COLOUR CUBE PANORAMA. From a latitude-longitude PNG, JPEG or Radiance HDR image.
+    ! LOAD COLOUR CUBE PANORAMA. Fills a colour cube from an image of latitude and longitude,
+    ! which is twice as wide as it is high. Its top is world +y, and its middle is world -z.
     subroutine pxlcbp(cube, name)
       integer, intent(in) :: cube
       character(*), intent(in) :: name
     end subroutine
 
-    ! SET VIEW SKY. Puts a colour cube behind a view, or with 0 takes it away.
+    ! SET VIEW SKY. Shows a colour cube behind everything in a view, within its clipping limits.
+    ! It turns as the view does, and a parallel view shows 60 degrees of it.
     subroutine pxssky(wkid, viewi, cube)
       integer, intent(in) :: wkid, viewi, cube
     end subroutine
 
-    ! INQUIRE COLOUR CUBE SAMPLE. Its light, and the unit world vector towards it.
+    ! INQUIRE COLOUR CUBE SAMPLE. Gives the light at one sample of a colour cube, and the
+    ! direction that it comes from.
     subroutine pxqcbs(cube, face, col, row, errind, rgb, dir)
       integer, intent(in) :: cube, face, col, row
       integer, intent(inout) :: errind
       real, intent(inout) :: rgb(3), dir(3)
     end subroutine
 
-    ! INQUIRE COLOUR CUBE AVERAGE. The mean light in one texel of a cube of the same or any
-    ! smaller size.
+    ! INQUIRE COLOUR CUBE AVERAGE. Gives the mean light in one texel of a colour cube, as if the
+    ! cube had a given size.
     subroutine pxqcba(cube, size, face, col, row, errind, rgb)
       integer, intent(in) :: cube, size, face, col, row
       integer, intent(inout) :: errind
       real, intent(inout) :: rgb(3)
     end subroutine
 
-    ! INQUIRE COLOUR CUBE TEXTURE. All the mip levels of a face or of the whole cube. With room
-    ! for no texels it only counts them.
+    ! INQUIRE COLOUR CUBE TEXTURE. Gives a colour cube as a texture for a graphics processor,
+    ! with every level from the full size down to 1 by 1.
     subroutine pxqcbt(cube, face, fixup, mtex, errind, ntex, texels)
       integer, intent(in) :: cube, face, fixup, mtex
       integer, intent(inout) :: errind, ntex
       real, intent(inout) :: texels(*)
     end subroutine
 
-    ! GENERALIZED STRUCTURE ELEMENT. One whose identifier is unknown is kept, and has no effect.
+    ! GENERALIZED STRUCTURE ELEMENT. Makes an element that the standard leaves to each library,
+    ! from an identifier and a data record. Each that has an effect here also has a function of
+    ! its own, which is easier to call.
     subroutine pgse(gseid, ldr, datrec)
       integer, intent(in) :: gseid, ldr
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! GENERALIZED DRAWING PRIMITIVE 3. One whose identifier is unknown is kept, and is not
-    ! drawn.
+    ! GENERALIZED DRAWING PRIMITIVE 3. Draws a circle, an ellipse or an arc from an identifier
+    ! and a data record, which is how the standard lets a library add primitives. Each also has
+    ! a function of its own, which is easier to call.
     subroutine pgdp3(n, pxa, pya, pza, primid, ldr, datrec)
       integer, intent(in) :: n
       real, intent(in) :: pxa(*), pya(*), pza(*)
@@ -5473,7 +5845,9 @@ module phigs
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! GENERALIZED DRAWING PRIMITIVE. One whose identifier is unknown is kept, and is not drawn.
+    ! GENERALIZED DRAWING PRIMITIVE. Draws a circle, an ellipse or an arc in the plane z = 0,
+    ! from an identifier and a data record. Each also has a function of its own, which is easier
+    ! to call.
     subroutine pgdp(n, pxa, pya, primid, ldr, datrec)
       integer, intent(in) :: n
       real, intent(in) :: pxa(*), pya(*)
@@ -5481,20 +5855,21 @@ module phigs
       character(*), intent(in) :: datrec(*)
     end subroutine
 
-    ! INQUIRE GENERALIZED STRUCTURE ELEMENT FACILITIES. The identifiers that have an effect. It
-    ! gives the Nth.
+    ! INQUIRE GENERALIZED STRUCTURE ELEMENT FACILITIES. Gives the GSE identifiers that have an
+    ! effect.
     subroutine pqgsef(n, errind, ol, gseid, wsdind)
       integer, intent(in) :: n
       integer, intent(inout) :: errind, ol, gseid, wsdind
     end subroutine
 
-    ! DUMP STRUCTURE. Prints a structure's elements on standard output, for debugging.
+    ! DUMP STRUCTURE. Prints the elements of a structure on standard output, one to a line, for
+    ! debugging. The form of the lines may change.
     subroutine dumpstr(strid)
       integer, intent(in) :: strid
     end subroutine
 
-    ! CAST SHADOW. An element that draws a structure's shadow on a polygon, from a directional
-    ! or positional light. Darkness goes from 0 to 1.
+    ! CAST SHADOW. Makes an element that draws the shadow of a structure on a flat polygon, such
+    ! as a floor. It draws neither the structure nor the polygon, so put it after the polygon.
     subroutine pxshad(strid, lstyp, light, dark, n, pxa, pya, pza)
       integer, intent(in) :: strid, lstyp
       real, intent(in) :: light(3), dark
@@ -5502,8 +5877,8 @@ module phigs
       real, intent(in) :: pxa(*), pya(*), pza(*)
     end subroutine
 
-    ! EVALUATE SHADOW MATRIX. The projection, from a light, onto the plane with this point and
-    ! normal.
+    ! EVALUATE SHADOW MATRIX. Gives the matrix that flattens points onto a plane, along the rays
+    ! of a light. As a modelling transformation, it draws an object in the shape of its shadow.
     subroutine pxevsm(lstyp, light, point, normal, errind, xfrmt)
       integer, intent(in) :: lstyp
       real, intent(in) :: light(3), point(3), normal(3)

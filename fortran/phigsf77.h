@@ -1,637 +1,5 @@
 ! The constants of PHIGS, for fixed-form and free-form Fortran.
 ! Generated from functions/ and src/ by `make interfaces`. Do not edit.
-      INTEGER PRGBA
-      PARAMETER (PRGBA = -1)
-      INTEGER PXFONT_STPL
-      PARAMETER (PXFONT_STPL = -39)
-      INTEGER PXFONT_SROM
-      PARAMETER (PXFONT_SROM = -40)
-      INTEGER PXFONT_CROM
-      PARAMETER (PXFONT_CROM = -41)
-      INTEGER PXFONT_DROM
-      PARAMETER (PXFONT_DROM = -42)
-      INTEGER PXFONT_TROM
-      PARAMETER (PXFONT_TROM = -43)
-      INTEGER PXFONT_SSCR
-      PARAMETER (PXFONT_SSCR = -44)
-      INTEGER PXFONT_CSCR
-      PARAMETER (PXFONT_CSCR = -45)
-      INTEGER PXFONT_SGRE
-      PARAMETER (PXFONT_SGRE = -46)
-      INTEGER PXFONT_CGRE
-      PARAMETER (PXFONT_CGRE = -47)
-      INTEGER PXFONT_GGER
-      PARAMETER (PXFONT_GGER = -48)
-      INTEGER PXFONT_GITA
-      PARAMETER (PXFONT_GITA = -49)
-      INTEGER PXFONT_GENG
-      PARAMETER (PXFONT_GENG = -50)
-      INTEGER PXFONT_CCYR
-      PARAMETER (PXFONT_CCYR = -51)
-      INTEGER PXFONT_UMAT
-      PARAMETER (PXFONT_UMAT = -52)
-      INTEGER PXFONT_LMAT
-      PARAMETER (PXFONT_LMAT = -53)
-      INTEGER PXFONT_MUSI
-      PARAMETER (PXFONT_MUSI = -54)
-      INTEGER PXFONT_METE
-      PARAMETER (PXFONT_METE = -55)
-      INTEGER PXFONT_SYMB
-      PARAMETER (PXFONT_SYMB = -56)
-      INTEGER PXFONT_ASTR
-      PARAMETER (PXFONT_ASTR = -57)
-      INTEGER PXFONT_CITA
-      PARAMETER (PXFONT_CITA = -58)
-      INTEGER PXFONT_TITA
-      PARAMETER (PXFONT_TITA = -59)
-      INTEGER PXFONT_COUR
-      PARAMETER (PXFONT_COUR = -60)
-      INTEGER PXFONT_COIT
-      PARAMETER (PXFONT_COIT = -61)
-      INTEGER PXFONT_COBO
-      PARAMETER (PXFONT_COBO = -62)
-      INTEGER PXFONT_COBI
-      PARAMETER (PXFONT_COBI = -63)
-      INTEGER PXFONT_SSER
-      PARAMETER (PXFONT_SSER = -64)
-      INTEGER PXFONT_SSIT
-      PARAMETER (PXFONT_SSIT = -65)
-      INTEGER PXFONT_SSBO
-      PARAMETER (PXFONT_SSBO = -66)
-      INTEGER PXFONT_SSBI
-      PARAMETER (PXFONT_SSBI = -67)
-      INTEGER PXFONT_SERR
-      PARAMETER (PXFONT_SERR = -68)
-      INTEGER PXFONT_SRIT
-      PARAMETER (PXFONT_SRIT = -69)
-      INTEGER PXFONT_SRBO
-      PARAMETER (PXFONT_SRBO = -70)
-      INTEGER PXFONT_SRBI
-      PARAMETER (PXFONT_SRBI = -71)
-      INTEGER PXFONT_OSYM
-      PARAMETER (PXFONT_OSYM = -72)
-
-! Workstation category.
-      INTEGER POUTPT
-      PARAMETER (POUTPT = 0)
-      INTEGER PINPUT
-      PARAMETER (PINPUT = 1)
-      INTEGER POUTIN
-      PARAMETER (POUTIN = 2)
-      INTEGER PMO
-      PARAMETER (PMO = 3)
-      INTEGER PMI
-      PARAMETER (PMI = 4)
-
-! Workstation class.
-      INTEGER PVECTR
-      PARAMETER (PVECTR = 0)
-      INTEGER PRASTR
-      PARAMETER (PRASTR = 1)
-      INTEGER POTHWK
-      PARAMETER (POTHWK = 2)
-
-! Device coordinate units.
-      INTEGER PMETRE
-      PARAMETER (PMETRE = 0)
-      INTEGER POTHU
-      PARAMETER (POTHU = 1)
-
-! Control flag.
-      INTEGER PCONDI
-      PARAMETER (PCONDI = 0)
-      INTEGER PALWAY
-      PARAMETER (PALWAY = 1)
-
-! Regeneration flag.
-      INTEGER PPOSTP
-      PARAMETER (PPOSTP = 0)
-      INTEGER PPERFO
-      PARAMETER (PPERFO = 1)
-
-! Deferral mode.
-      INTEGER PASAP
-      PARAMETER (PASAP = 0)
-      INTEGER PBNIG
-      PARAMETER (PBNIG = 1)
-      INTEGER PBNIL
-      PARAMETER (PBNIL = 2)
-      INTEGER PASTI
-      PARAMETER (PASTI = 3)
-      INTEGER PWAITD
-      PARAMETER (PWAITD = 4)
-
-! Modification mode.
-      INTEGER PNIVE
-      PARAMETER (PNIVE = 0)
-      INTEGER PUWOR
-      PARAMETER (PUWOR = 1)
-      INTEGER PUQUM
-      PARAMETER (PUQUM = 2)
-
-! Display surface.
-      INTEGER PNEMPT
-      PARAMETER (PNEMPT = 0)
-      INTEGER PEMPTY
-      PARAMETER (PEMPTY = 1)
-
-! State of the visual representation.
-      INTEGER PVROK
-      PARAMETER (PVROK = 0)
-      INTEGER PVRDFR
-      PARAMETER (PVRDFR = 1)
-      INTEGER PVRSIM
-      PARAMETER (PVRSIM = 2)
-
-! Update state.
-      INTEGER PNPEND
-      PARAMETER (PNPEND = 0)
-      INTEGER PPEND
-      PARAMETER (PPEND = 1)
-
-! Dynamic modification.
-      INTEGER PIRG
-      PARAMETER (PIRG = 0)
-      INTEGER PIMM
-      PARAMETER (PIMM = 1)
-      INTEGER PCBS
-      PARAMETER (PCBS = 2)
-
-! Current or requested values.
-      INTEGER PCURVL
-      PARAMETER (PCURVL = 0)
-      INTEGER PRQSVL
-      PARAMETER (PRQSVL = 1)
-
-! Workstation dependency.
-      INTEGER PWKI
-      PARAMETER (PWKI = 0)
-      INTEGER PWKD
-      PARAMETER (PWKD = 1)
-
-! Attributes that a generalized primitive uses.
-      INTEGER PPLATT
-      PARAMETER (PPLATT = 0)
-      INTEGER PPMATT
-      PARAMETER (PPMATT = 1)
-      INTEGER PTXATT
-      PARAMETER (PTXATT = 2)
-      INTEGER PINATT
-      PARAMETER (PINATT = 3)
-      INTEGER PEDATT
-      PARAMETER (PEDATT = 4)
-
-! Colour available.
-      INTEGER PMONOC
-      PARAMETER (PMONOC = 0)
-      INTEGER PCOLOR
-      PARAMETER (PCOLOR = 1)
-
-! Colour models.
-      INTEGER PRGB
-      PARAMETER (PRGB = 1)
-      INTEGER PCIE
-      PARAMETER (PCIE = 2)
-      INTEGER PHSV
-      PARAMETER (PHSV = 3)
-      INTEGER PHLS
-      PARAMETER (PHLS = 4)
-
-! Input class.
-      INTEGER PNCLAS
-      PARAMETER (PNCLAS = 0)
-      INTEGER PLOCAT
-      PARAMETER (PLOCAT = 1)
-      INTEGER PSTROK
-      PARAMETER (PSTROK = 2)
-      INTEGER PVALUA
-      PARAMETER (PVALUA = 3)
-      INTEGER PCHOIC
-      PARAMETER (PCHOIC = 4)
-      INTEGER PPICK
-      PARAMETER (PPICK = 5)
-      INTEGER PSTRIN
-      PARAMETER (PSTRIN = 6)
-
-! Operating mode.
-      INTEGER PREQU
-      PARAMETER (PREQU = 0)
-      INTEGER PSAMPL
-      PARAMETER (PSAMPL = 1)
-      INTEGER PEVENT
-      PARAMETER (PEVENT = 2)
-
-! Echo switch.
-      INTEGER PNECHO
-      PARAMETER (PNECHO = 0)
-      INTEGER PECHO
-      PARAMETER (PECHO = 1)
-
-! Input status.
-      INTEGER PNONE
-      PARAMETER (PNONE = 0)
-      INTEGER POK
-      PARAMETER (POK = 1)
-      INTEGER PNPICK
-      PARAMETER (PNPICK = 2)
-      INTEGER PNCHOI
-      PARAMETER (PNCHOI = 2)
-
-! Simultaneous events.
-      INTEGER PNMORE
-      PARAMETER (PNMORE = 0)
-      INTEGER PMORE
-      PARAMETER (PMORE = 1)
-
-! How locator echo type 5 is drawn.
-      INTEGER PPLINE
-      PARAMETER (PPLINE = 0)
-      INTEGER PFILLA
-      PARAMETER (PFILLA = 1)
-      INTEGER PFILAS
-      PARAMETER (PFILAS = 2)
-      INTEGER PXESTX
-      PARAMETER (PXESTX = -2410)
-      INTEGER PXGUFC
-      PARAMETER (PXGUFC = -101)
-      INTEGER PXGTRA
-      PARAMETER (PXGTRA = -102)
-      INTEGER PXGZBS
-      PARAMETER (PXGZBS = -103)
-      INTEGER PXGZES
-      PARAMETER (PXGZES = -104)
-      INTEGER PXGHLC
-      PARAMETER (PXGHLC = -105)
-      INTEGER PXGAAI
-      PARAMETER (PXGAAI = -106)
-      INTEGER PXGCAA
-      PARAMETER (PXGCAA = -107)
-      INTEGER PXGNOP
-      PARAMETER (PXGNOP = -108)
-      INTEGER PXGALP
-      PARAMETER (PXGALP = -109)
-      INTEGER PXGCFL
-      PARAMETER (PXGCFL = -110)
-      INTEGER PXGRFL
-      PARAMETER (PXGRFL = -111)
-      INTEGER PXGTXM
-      PARAMETER (PXGTXM = -112)
-      INTEGER PXGCIR
-      PARAMETER (PXGCIR = -101)
-      INTEGER PXGARC
-      PARAMETER (PXGARC = -102)
-      INTEGER PXGELL
-      PARAMETER (PXGELL = -103)
-      INTEGER PXGEAR
-      PARAMETER (PXGEAR = -104)
-      INTEGER PXPL
-      PARAMETER (PXPL = 1)
-      INTEGER PXFA
-      PARAMETER (PXFA = 2)
-      INTEGER PXFAS
-      PARAMETER (PXFAS = 3)
-      INTEGER PXPM
-      PARAMETER (PXPM = 4)
-      INTEGER PXTALW
-      PARAMETER (PXTALW = 1)
-      INTEGER PXTNEV
-      PARAMETER (PXTNEV = 2)
-      INTEGER PXTON
-      PARAMETER (PXTON = 3)
-      INTEGER PXTOFF
-      PARAMETER (PXTOFF = 4)
-      INTEGER PXTNON
-      PARAMETER (PXTNON = 5)
-      INTEGER PXTNOF
-      PARAMETER (PXTNOF = 6)
-      INTEGER PXAALN
-      PARAMETER (PXAALN = 2)
-      INTEGER PXAAMK
-      PARAMETER (PXAAMK = 4)
-      INTEGER PXAATX
-      PARAMETER (PXAATX = 8)
-      INTEGER PXAASF
-      PARAMETER (PXAASF = 16)
-      INTEGER PXAAED
-      PARAMETER (PXAAED = 32)
-      INTEGER PXAALL
-      PARAMETER (PXAALL = 62)
-      INTEGER PCAHN
-      PARAMETER (PCAHN = 0)
-      INTEGER PCAHL
-      PARAMETER (PCAHL = 1)
-      INTEGER PCAHC
-      PARAMETER (PCAHC = 2)
-      INTEGER PCAHR
-      PARAMETER (PCAHR = 3)
-      INTEGER PCAVN
-      PARAMETER (PCAVN = 0)
-      INTEGER PCAVB
-      PARAMETER (PCAVB = 1)
-      INTEGER PCAVC
-      PARAMETER (PCAVC = 2)
-      INTEGER PCAVT
-      PARAMETER (PCAVT = 3)
-      INTEGER PXFNX
-      PARAMETER (PXFNX = 0)
-      INTEGER PXFPX
-      PARAMETER (PXFPX = 1)
-      INTEGER PXFNY
-      PARAMETER (PXFNY = 2)
-      INTEGER PXFPY
-      PARAMETER (PXFPY = 3)
-      INTEGER PXFNZ
-      PARAMETER (PXFNZ = 4)
-      INTEGER PXFPZ
-      PARAMETER (PXFPZ = 5)
-      INTEGER PXFALL
-      PARAMETER (PXFALL = 6)
-      INTEGER PXLEFT
-      PARAMETER (PXLEFT = 0)
-      INTEGER PXRITE
-      PARAMETER (PXRITE = 1)
-      INTEGER PXGLSH
-      PARAMETER (PXGLSH = -120)
-
-! Line joins.
-      INTEGER PXJRND
-      PARAMETER (PXJRND = 0)
-      INTEGER PXJMIT
-      PARAMETER (PXJMIT = 1)
-      INTEGER PXJBEV
-      PARAMETER (PXJBEV = 2)
-
-! Line ends.
-      INTEGER PXERND
-      PARAMETER (PXERND = 0)
-      INTEGER PXEFLT
-      PARAMETER (PXEFLT = 1)
-      INTEGER PXESQR
-      PARAMETER (PXESQR = 2)
-      INTEGER PIND
-      PARAMETER (PIND = 0)
-
-! A third value of the off and on switch in GPHIGS's files, which no function takes.
-      INTEGER PACT
-      PARAMETER (PACT = 2)
-      INTEGER PEXPOS
-      PARAMETER (PEXPOS = 10)
-      INTEGER PRSIZE
-      PARAMETER (PRSIZE = 11)
-      INTEGER PENWIN
-      PARAMETER (PENWIN = 12)
-      INTEGER PEXWIN
-      PARAMETER (PEXWIN = 13)
-
-! Pick methods.
-      INTEGER PXPKNR
-      PARAMETER (PXPKNR = 0)
-      INTEGER PXPKAL
-      PARAMETER (PXPKAL = 1)
-      INTEGER PINDIR
-      PARAMETER (PINDIR = 0)
-      INTEGER PFNO
-      PARAMETER (PFNO = 0)
-      INTEGER PFC
-      PARAMETER (PFC = 1)
-      INTEGER PFN
-      PARAMETER (PFN = 2)
-      INTEGER PFD
-      PARAMETER (PFD = 3)
-      INTEGER PFCN
-      PARAMETER (PFCN = 4)
-      INTEGER PFCD
-      PARAMETER (PFCD = 5)
-      INTEGER PFND
-      PARAMETER (PFND = 6)
-      INTEGER PFCND
-      PARAMETER (PFCND = 7)
-      INTEGER PCD
-      PARAMETER (PCD = 0)
-      INTEGER PCDC
-      PARAMETER (PCDC = 1)
-      INTEGER PCDN
-      PARAMETER (PCDN = 2)
-      INTEGER PCDD
-      PARAMETER (PCDD = 3)
-      INTEGER PCDCN
-      PARAMETER (PCDCN = 4)
-      INTEGER PCDCD
-      PARAMETER (PCDCD = 5)
-      INTEGER PCDND
-      PARAMETER (PCDND = 6)
-      INTEGER PCDCND
-      PARAMETER (PCDCND = 7)
-      INTEGER PENO
-      PARAMETER (PENO = 0)
-      INTEGER PEVF
-      PARAMETER (PEVF = 1)
-      INTEGER PAMB
-      PARAMETER (PAMB = 1)
-      INTEGER PDIRE
-      PARAMETER (PDIRE = 2)
-      INTEGER PPOSI
-      PARAMETER (PPOSI = 3)
-      INTEGER PSPOT
-      PARAMETER (PSPOT = 4)
-      INTEGER PNOPLS
-      PARAMETER (PNOPLS = 1)
-      INTEGER PCPLS
-      PARAMETER (PCPLS = 2)
-      INTEGER PNOIS
-      PARAMETER (PNOIS = 1)
-      INTEGER PCIS
-      PARAMETER (PCIS = 2)
-      INTEGER PDIS
-      PARAMETER (PDIS = 3)
-      INTEGER PDDIS
-      PARAMETER (PDDIS = 4)
-      INTEGER PDNIS
-      PARAMETER (PDNIS = 5)
-      INTEGER PNORM
-      PARAMETER (PNORM = 1)
-      INTEGER PARM
-      PARAMETER (PARM = 2)
-      INTEGER PADRM
-      PARAMETER (PADRM = 3)
-      INTEGER PADSRM
-      PARAMETER (PADSRM = 4)
-      INTEGER PSRPT
-      PARAMETER (PSRPT = 1)
-      INTEGER PNOFC
-      PARAMETER (PNOFC = 0)
-      INTEGER PBKFC
-      PARAMETER (PBKFC = 1)
-      INTEGER PFTFC
-      PARAMETER (PFTFC = 2)
-      INTEGER PSUPPR
-      PARAMETER (PSUPPR = 0)
-      INTEGER PALLOW
-      PARAMETER (PALLOW = 1)
-      INTEGER PRAT
-      PARAMETER (PRAT = 0)
-      INTEGER PNRAT
-      PARAMETER (PNRAT = 1)
-      INTEGER PWDCA
-      PARAMETER (PWDCA = 1)
-      INTEGER PCBNCA
-      PARAMETER (PCBNCA = 2)
-      INTEGER PCSWCA
-      PARAMETER (PCSWCA = 3)
-      INTEGER PCNSCA
-      PARAMETER (PCNSCA = 4)
-      INTEGER PCSDCA
-      PARAMETER (PCSDCA = 5)
-      INTEGER PCDWCA
-      PARAMETER (PCDWCA = 6)
-      INTEGER PCDNCA
-      PARAMETER (PCDNCA = 7)
-      INTEGER PCDDCA
-      PARAMETER (PCDDCA = 8)
-      INTEGER PRWCA
-      PARAMETER (PRWCA = 9)
-      INTEGER PRNCA
-      PARAMETER (PRNCA = 10)
-      INTEGER PRDCA
-      PARAMETER (PRDCA = 11)
-      INTEGER PWDSA
-      PARAMETER (PWDSA = 1)
-      INTEGER PCBNSA
-      PARAMETER (PCBNSA = 2)
-      INTEGER PCSWSA
-      PARAMETER (PCSWSA = 3)
-      INTEGER PCSNSA
-      PARAMETER (PCSNSA = 4)
-      INTEGER PCSDSA
-      PARAMETER (PCSDSA = 5)
-      INTEGER PPDWSA
-      PARAMETER (PPDWSA = 6)
-      INTEGER PPDNSA
-      PARAMETER (PPDNSA = 7)
-      INTEGER PPDDSA
-      PARAMETER (PPDDSA = 8)
-      INTEGER PRWSA
-      PARAMETER (PRWSA = 9)
-      INTEGER PRNSA
-      PARAMETER (PRNSA = 10)
-      INTEGER PRDSA
-      PARAMETER (PRDSA = 11)
-      INTEGER PCBKCA
-      PARAMETER (PCBKCA = 2)
-      INTEGER PCSNCA
-      PARAMETER (PCSNCA = 4)
-      INTEGER PCBKSA
-      PARAMETER (PCBKSA = 2)
-      INTEGER PCDWSA
-      PARAMETER (PCDWSA = 6)
-      INTEGER PCDNSA
-      PARAMETER (PCDNSA = 7)
-      INTEGER PCDDSA
-      PARAMETER (PCDDSA = 8)
-      INTEGER PNOPC
-      PARAMETER (PNOPC = 1)
-      INTEGER PWDPC
-      PARAMETER (PWDPC = 2)
-      INTEGER PICPC
-      PARAMETER (PICPC = 3)
-      INTEGER PLCMPC
-      PARAMETER (PLCMPC = 4)
-      INTEGER PLCWPC
-      PARAMETER (PLCWPC = 5)
-      INTEGER PUOSCP
-      PARAMETER (PUOSCP = 0)
-      INTEGER PUBKCP
-      PARAMETER (PUBKCP = 1)
-      INTEGER PCDM
-      PARAMETER (PCDM = 1)
-      INTEGER PSUDM
-      PARAMETER (PSUDM = 2)
-      INTEGER PSNUDM
-      PARAMETER (PSNUDM = 3)
-      INTEGER PBUDM
-      PARAMETER (PBUDM = 4)
-      INTEGER PBNUDM
-      PARAMETER (PBNUDM = 5)
-      INTEGER PSSCA
-      PARAMETER (PSSCA = 0)
-      INTEGER PSSVC
-      PARAMETER (PSSVC = 1)
-      INTEGER PSSVD
-      PARAMETER (PSSVD = 2)
-      INTEGER PSSFC
-      PARAMETER (PSSFC = 3)
-      INTEGER PSSFD
-      PARAMETER (PSSFD = 4)
-      INTEGER PTRUE
-      PARAMETER (PTRUE = 1)
-      INTEGER PSUD
-      PARAMETER (PSUD = 2)
-      INTEGER PSUDN
-      PARAMETER (PSUDN = 3)
-      INTEGER PXVCF
-      PARAMETER (PXVCF = 1)
-      INTEGER PXVCL
-      PARAMETER (PXVCL = 2)
-      INTEGER PXVOM
-      PARAMETER (PXVOM = 4)
-      INTEGER PXVMM
-      PARAMETER (PXVMM = 8)
-      INTEGER PXVEYE
-      PARAMETER (PXVEYE = 16)
-      INTEGER PXVA51
-      PARAMETER (PXVA51 = 32)
-      INTEGER PXVA52
-      PARAMETER (PXVA52 = 31)
-      INTEGER PXCXY
-      PARAMETER (PXCXY = 1)
-      INTEGER PXCBK
-      PARAMETER (PXCBK = 2)
-      INTEGER PXCFT
-      PARAMETER (PXCFT = 4)
-      INTEGER PXCALL
-      PARAMETER (PXCALL = 7)
-      INTEGER PXEIMP
-      PARAMETER (PXEIMP = 0)
-      INTEGER PXEDIR
-      PARAMETER (PXEDIR = 1)
-      INTEGER PXEPOS
-      PARAMETER (PXEPOS = 2)
-      INTEGER PXHNO
-      PARAMETER (PXHNO = 0)
-      INTEGER PXHID
-      PARAMETER (PXHID = 1)
-      INTEGER PXHTR
-      PARAMETER (PXHTR = 2)
-      INTEGER PXHRO
-      PARAMETER (PXHRO = 4)
-      INTEGER PXHRF
-      PARAMETER (PXHRF = 8)
-      INTEGER PXHUS
-      PARAMETER (PXHUS = 16)
-      INTEGER PXHNUS
-      PARAMETER (PXHNUS = 32)
-      INTEGER PXHSH
-      PARAMETER (PXHSH = 64)
-      INTEGER PXHPP
-      PARAMETER (PXHPP = 128)
-      INTEGER PXHNPP
-      PARAMETER (PXHNPP = 256)
-      INTEGER PXH2PA
-      PARAMETER (PXH2PA = 512)
-      INTEGER PXH2PE
-      PARAMETER (PXH2PE = 1024)
-      INTEGER PXHZE
-      PARAMETER (PXHZE = 2048)
-      INTEGER PXHSU
-      PARAMETER (PXHSU = 4096)
-      INTEGER PXHNSU
-      PARAMETER (PXHNSU = 8192)
-      INTEGER PXREGION_VIEW_ID
-      PARAMETER (PXREGION_VIEW_ID = 0)
-      INTEGER PXREGION_NPC
-      PARAMETER (PXREGION_NPC = 1)
-      INTEGER PXREGION_DC
-      PARAMETER (PXREGION_DC = 2)
 
 ! ======== Control and errors ========
 
@@ -674,6 +42,108 @@
       PARAMETER (PSET = 0)
       INTEGER PREALI
       PARAMETER (PREALI = 1)
+
+! ======== Workstations ========
+
+! What a workstation can do.
+      INTEGER POUTPT
+      PARAMETER (POUTPT = 0)
+      INTEGER PINPUT
+      PARAMETER (PINPUT = 1)
+      INTEGER POUTIN
+      PARAMETER (POUTIN = 2)
+      INTEGER PMO
+      PARAMETER (PMO = 3)
+      INTEGER PMI
+      PARAMETER (PMI = 4)
+
+! How a workstation draws.
+      INTEGER PVECTR
+      PARAMETER (PVECTR = 0)
+      INTEGER PRASTR
+      PARAMETER (PRASTR = 1)
+      INTEGER POTHWK
+      PARAMETER (POTHWK = 2)
+
+! When a redrawing clears the picture first. The result is the same with either.
+      INTEGER PCONDI
+      PARAMETER (PCONDI = 0)
+      INTEGER PALWAY
+      PARAMETER (PALWAY = 1)
+
+! Whether an update may regenerate the picture, which is to draw it again from its structures.
+      INTEGER PPOSTP
+      PARAMETER (PPOSTP = 0)
+      INTEGER PPERFO
+      PARAMETER (PPERFO = 1)
+
+! When the picture must follow changes.
+      INTEGER PASAP
+      PARAMETER (PASAP = 0)
+      INTEGER PBNIG
+      PARAMETER (PBNIG = 1)
+      INTEGER PBNIL
+      PARAMETER (PBNIL = 2)
+      INTEGER PASTI
+      PARAMETER (PASTI = 3)
+      INTEGER PWAITD
+      PARAMETER (PWAITD = 4)
+
+! What is shown of the changes that the deferral mode lets wait.
+      INTEGER PNIVE
+      PARAMETER (PNIVE = 0)
+      INTEGER PUWOR
+      PARAMETER (PUWOR = 1)
+      INTEGER PUQUM
+      PARAMETER (PUQUM = 2)
+
+! Whether anything is drawn on a workstation.
+      INTEGER PNEMPT
+      PARAMETER (PNEMPT = 0)
+      INTEGER PEMPTY
+      PARAMETER (PEMPTY = 1)
+
+! Whether a picture is up to date.
+      INTEGER PVROK
+      PARAMETER (PVROK = 0)
+      INTEGER PVRDFR
+      PARAMETER (PVRDFR = 1)
+      INTEGER PVRSIM
+      PARAMETER (PVRSIM = 2)
+
+! Whether a value that has been set is in effect.
+      INTEGER PNPEND
+      PARAMETER (PNPEND = 0)
+      INTEGER PPEND
+      PARAMETER (PPEND = 1)
+
+! The unit of device coordinates.
+      INTEGER PMETRE
+      PARAMETER (PMETRE = 0)
+      INTEGER POTHU
+      PARAMETER (POTHU = 1)
+
+! What it takes to show a kind of change.
+      INTEGER PIRG
+      PARAMETER (PIRG = 0)
+      INTEGER PIMM
+      PARAMETER (PIMM = 1)
+      INTEGER PCBS
+      PARAMETER (PCBS = 2)
+
+! How a rectangle or a place in a frame buffer is given. The names are the same in Fortran.
+      INTEGER PXREGION_VIEW_ID
+      PARAMETER (PXREGION_VIEW_ID = 0)
+      INTEGER PXREGION_NPC
+      PARAMETER (PXREGION_NPC = 1)
+      INTEGER PXREGION_DC
+      PARAMETER (PXREGION_DC = 2)
+
+! Current and requested values. Which form of a view PQVWR gives.
+      INTEGER PCURVL
+      PARAMETER (PCURVL = 0)
+      INTEGER PRQSVL
+      PARAMETER (PRQSVL = 1)
 
 ! ======== Primitives, attributes and transformations ========
 
@@ -874,6 +344,110 @@
       PARAMETER (PMCREP = 1)
       INTEGER PMCINT
       PARAMETER (PMCINT = 2)
+
+! ======== Colours, bundles and filters ========
+
+! Whether a workstation has colours.
+      INTEGER PMONOC
+      PARAMETER (PMONOC = 0)
+      INTEGER PCOLOR
+      PARAMETER (PCOLOR = 1)
+
+! A kind of attributes that a generalized primitive can take.
+      INTEGER PPLATT
+      PARAMETER (PPLATT = 0)
+      INTEGER PPMATT
+      PARAMETER (PPMATT = 1)
+      INTEGER PTXATT
+      PARAMETER (PTXATT = 2)
+      INTEGER PINATT
+      PARAMETER (PINATT = 3)
+      INTEGER PEDATT
+      PARAMETER (PEDATT = 4)
+
+! Colour models. The ways to give a colour as components, each from 0 to 1.
+      INTEGER PRGBA
+      PARAMETER (PRGBA = -1)
+      INTEGER PRGB
+      PARAMETER (PRGB = 1)
+      INTEGER PCIE
+      PARAMETER (PCIE = 2)
+      INTEGER PHSV
+      PARAMETER (PHSV = 3)
+      INTEGER PHLS
+      PARAMETER (PHLS = 4)
+
+! Fonts. Font 1 is monospaced, 2 has serifs, and 3 has none. 4 is 3 in bold, and 5 to 7 are 2 in
+! bold, italic and bold italic. Fonts 8 to 20 and -1 to -73 are stroke faces, some of which have
+! these names in both bindings.
+      INTEGER PXFONT_STPL
+      PARAMETER (PXFONT_STPL = -39)
+      INTEGER PXFONT_SROM
+      PARAMETER (PXFONT_SROM = -40)
+      INTEGER PXFONT_CROM
+      PARAMETER (PXFONT_CROM = -41)
+      INTEGER PXFONT_DROM
+      PARAMETER (PXFONT_DROM = -42)
+      INTEGER PXFONT_TROM
+      PARAMETER (PXFONT_TROM = -43)
+      INTEGER PXFONT_SSCR
+      PARAMETER (PXFONT_SSCR = -44)
+      INTEGER PXFONT_CSCR
+      PARAMETER (PXFONT_CSCR = -45)
+      INTEGER PXFONT_SGRE
+      PARAMETER (PXFONT_SGRE = -46)
+      INTEGER PXFONT_CGRE
+      PARAMETER (PXFONT_CGRE = -47)
+      INTEGER PXFONT_GGER
+      PARAMETER (PXFONT_GGER = -48)
+      INTEGER PXFONT_GITA
+      PARAMETER (PXFONT_GITA = -49)
+      INTEGER PXFONT_GENG
+      PARAMETER (PXFONT_GENG = -50)
+      INTEGER PXFONT_CCYR
+      PARAMETER (PXFONT_CCYR = -51)
+      INTEGER PXFONT_UMAT
+      PARAMETER (PXFONT_UMAT = -52)
+      INTEGER PXFONT_LMAT
+      PARAMETER (PXFONT_LMAT = -53)
+      INTEGER PXFONT_MUSI
+      PARAMETER (PXFONT_MUSI = -54)
+      INTEGER PXFONT_METE
+      PARAMETER (PXFONT_METE = -55)
+      INTEGER PXFONT_SYMB
+      PARAMETER (PXFONT_SYMB = -56)
+      INTEGER PXFONT_ASTR
+      PARAMETER (PXFONT_ASTR = -57)
+      INTEGER PXFONT_CITA
+      PARAMETER (PXFONT_CITA = -58)
+      INTEGER PXFONT_TITA
+      PARAMETER (PXFONT_TITA = -59)
+      INTEGER PXFONT_COUR
+      PARAMETER (PXFONT_COUR = -60)
+      INTEGER PXFONT_COIT
+      PARAMETER (PXFONT_COIT = -61)
+      INTEGER PXFONT_COBO
+      PARAMETER (PXFONT_COBO = -62)
+      INTEGER PXFONT_COBI
+      PARAMETER (PXFONT_COBI = -63)
+      INTEGER PXFONT_SSER
+      PARAMETER (PXFONT_SSER = -64)
+      INTEGER PXFONT_SSIT
+      PARAMETER (PXFONT_SSIT = -65)
+      INTEGER PXFONT_SSBO
+      PARAMETER (PXFONT_SSBO = -66)
+      INTEGER PXFONT_SSBI
+      PARAMETER (PXFONT_SSBI = -67)
+      INTEGER PXFONT_SERR
+      PARAMETER (PXFONT_SERR = -68)
+      INTEGER PXFONT_SRIT
+      PARAMETER (PXFONT_SRIT = -69)
+      INTEGER PXFONT_SRBO
+      PARAMETER (PXFONT_SRBO = -70)
+      INTEGER PXFONT_SRBI
+      PARAMETER (PXFONT_SRBI = -71)
+      INTEGER PXFONT_OSYM
+      PARAMETER (PXFONT_OSYM = -72)
 
 ! ======== Structures and archives ========
 
@@ -1294,3 +868,515 @@
       PARAMETER (PCSS = 0)
       INTEGER PARCHV
       PARAMETER (PARCHV = 1)
+
+! ======== Input ========
+
+! How a program takes the values of a device.
+      INTEGER PREQU
+      PARAMETER (PREQU = 0)
+      INTEGER PSAMPL
+      PARAMETER (PSAMPL = 1)
+      INTEGER PEVENT
+      PARAMETER (PEVENT = 2)
+
+! Whether a device is shown while it takes input.
+      INTEGER PNECHO
+      PARAMETER (PNECHO = 0)
+      INTEGER PECHO
+      PARAMETER (PECHO = 1)
+
+! What came of asking a device.
+      INTEGER PNONE
+      PARAMETER (PNONE = 0)
+      INTEGER POK
+      PARAMETER (POK = 1)
+      INTEGER PNPICK
+      PARAMETER (PNPICK = 2)
+      INTEGER PNCHOI
+      PARAMETER (PNCHOI = 2)
+
+! The class of a device, or of an event.
+      INTEGER PNCLAS
+      PARAMETER (PNCLAS = 0)
+      INTEGER PLOCAT
+      PARAMETER (PLOCAT = 1)
+      INTEGER PSTROK
+      PARAMETER (PSTROK = 2)
+      INTEGER PVALUA
+      PARAMETER (PVALUA = 3)
+      INTEGER PCHOIC
+      PARAMETER (PCHOIC = 4)
+      INTEGER PPICK
+      PARAMETER (PPICK = 5)
+      INTEGER PSTRIN
+      PARAMETER (PSTRIN = 6)
+      INTEGER PEXPOS
+      PARAMETER (PEXPOS = 10)
+      INTEGER PRSIZE
+      PARAMETER (PRSIZE = 11)
+      INTEGER PENWIN
+      PARAMETER (PENWIN = 12)
+      INTEGER PEXWIN
+      PARAMETER (PEXWIN = 13)
+
+! Whether the next event came from the same action as the current one.
+      INTEGER PNMORE
+      PARAMETER (PNMORE = 0)
+      INTEGER PMORE
+      PARAMETER (PMORE = 1)
+
+! What PICK PATH LIST gives.
+      INTEGER PXPKNR
+      PARAMETER (PXPKNR = 0)
+      INTEGER PXPKAL
+      PARAMETER (PXPKAL = 1)
+
+! What the rubber rectangle of a locator is drawn as.
+      INTEGER PPLINE
+      PARAMETER (PPLINE = 0)
+      INTEGER PFILLA
+      PARAMETER (PFILLA = 1)
+      INTEGER PFILAS
+      PARAMETER (PFILAS = 2)
+
+! ======== PHIGS PLUS ========
+
+! Which facets are left out.
+      INTEGER PNOFC
+      PARAMETER (PNOFC = 0)
+      INTEGER PBKFC
+      PARAMETER (PBKFC = 1)
+      INTEGER PFTFC
+      PARAMETER (PFTFC = 2)
+
+! A source of the colour of a surface.
+      INTEGER PSSCA
+      PARAMETER (PSSCA = 0)
+      INTEGER PSSVC
+      PARAMETER (PSSVC = 1)
+      INTEGER PSSVD
+      PARAMETER (PSSVD = 2)
+      INTEGER PSSFC
+      PARAMETER (PSSFC = 3)
+      INTEGER PSSFD
+      PARAMETER (PSSFD = 4)
+
+! Whether a depth cue fades primitives.
+      INTEGER PSUPPR
+      PARAMETER (PSUPPR = 0)
+      INTEGER PALLOW
+      PARAMETER (PALLOW = 1)
+
+! Whether the control points of a spline have weights.
+      INTEGER PRAT
+      PARAMETER (PRAT = 0)
+      INTEGER PNRAT
+      PARAMETER (PNRAT = 1)
+
+! Where curves of constant u or v lie on a surface.
+      INTEGER PUOSCP
+      PARAMETER (PUOSCP = 0)
+      INTEGER PUBKCP
+      PARAMETER (PUBKCP = 1)
+
+! View fields. The parts of a view, which are added to make a mask.
+      INTEGER PXVCF
+      PARAMETER (PXVCF = 1)
+      INTEGER PXVCL
+      PARAMETER (PXVCL = 2)
+      INTEGER PXVOM
+      PARAMETER (PXVOM = 4)
+      INTEGER PXVMM
+      PARAMETER (PXVMM = 8)
+      INTEGER PXVEYE
+      PARAMETER (PXVEYE = 16)
+      INTEGER PXVA51
+      PARAMETER (PXVA51 = 32)
+      INTEGER PXVA52
+      PARAMETER (PXVA52 = 31)
+
+! Clip flags. The limits at which a view clips, which are added together.
+      INTEGER PXCXY
+      PARAMETER (PXCXY = 1)
+      INTEGER PXCBK
+      PARAMETER (PXCBK = 2)
+      INTEGER PXCFT
+      PARAMETER (PXCFT = 4)
+      INTEGER PXCALL
+      PARAMETER (PXCALL = 7)
+
+! Eyepoint methods. Where highlights and reflections are seen from.
+      INTEGER PXEIMP
+      PARAMETER (PXEIMP = 0)
+      INTEGER PXEDIR
+      PARAMETER (PXEDIR = 1)
+      INTEGER PXEPOS
+      PARAMETER (PXEPOS = 2)
+
+! Matrix hints. What can be said of a matrix. The hints are added together.
+      INTEGER PXHNO
+      PARAMETER (PXHNO = 0)
+      INTEGER PXHID
+      PARAMETER (PXHID = 1)
+      INTEGER PXHTR
+      PARAMETER (PXHTR = 2)
+      INTEGER PXHRO
+      PARAMETER (PXHRO = 4)
+      INTEGER PXHRF
+      PARAMETER (PXHRF = 8)
+      INTEGER PXHUS
+      PARAMETER (PXHUS = 16)
+      INTEGER PXHNUS
+      PARAMETER (PXHNUS = 32)
+      INTEGER PXHSH
+      PARAMETER (PXHSH = 64)
+      INTEGER PXHPP
+      PARAMETER (PXHPP = 128)
+      INTEGER PXHNPP
+      PARAMETER (PXHNPP = 256)
+      INTEGER PXH2PA
+      PARAMETER (PXH2PA = 512)
+      INTEGER PXH2PE
+      PARAMETER (PXH2PE = 1024)
+      INTEGER PXHZE
+      PARAMETER (PXHZE = 2048)
+      INTEGER PXHSU
+      PARAMETER (PXHSU = 4096)
+      INTEGER PXHNSU
+      PARAMETER (PXHNSU = 8192)
+
+! Facet flags. What each facet of a primitive carries, in Fortran.
+      INTEGER PFNO
+      PARAMETER (PFNO = 0)
+      INTEGER PFC
+      PARAMETER (PFC = 1)
+      INTEGER PFN
+      PARAMETER (PFN = 2)
+      INTEGER PFD
+      PARAMETER (PFD = 3)
+      INTEGER PFCN
+      PARAMETER (PFCN = 4)
+      INTEGER PFCD
+      PARAMETER (PFCD = 5)
+      INTEGER PFND
+      PARAMETER (PFND = 6)
+      INTEGER PFCND
+      PARAMETER (PFCND = 7)
+
+! Vertex flags. What each vertex of a primitive carries, in Fortran.
+      INTEGER PCD
+      PARAMETER (PCD = 0)
+      INTEGER PCDC
+      PARAMETER (PCDC = 1)
+      INTEGER PCDN
+      PARAMETER (PCDN = 2)
+      INTEGER PCDD
+      PARAMETER (PCDD = 3)
+      INTEGER PCDCN
+      PARAMETER (PCDCN = 4)
+      INTEGER PCDCD
+      PARAMETER (PCDCD = 5)
+      INTEGER PCDND
+      PARAMETER (PCDND = 6)
+      INTEGER PCDCND
+      PARAMETER (PCDCND = 7)
+
+! Edge data flags. Whether the edges of a primitive have flags of their own, in Fortran.
+      INTEGER PENO
+      PARAMETER (PENO = 0)
+      INTEGER PEVF
+      PARAMETER (PEVF = 1)
+
+! Colour types. How a colour is given: as an index into the colour table, or directly, as
+! components from 0 to 1 in a colour model.
+      INTEGER PIND
+      PARAMETER (PIND = 0)
+      INTEGER PINDIR
+      PARAMETER (PINDIR = 0)
+
+! Data mapping methods. How the data of vertices or facets choose among n colours.
+      INTEGER PCDM
+      PARAMETER (PCDM = 1)
+      INTEGER PSUDM
+      PARAMETER (PSUDM = 2)
+      INTEGER PSNUDM
+      PARAMETER (PSNUDM = 3)
+      INTEGER PBUDM
+      PARAMETER (PBUDM = 4)
+      INTEGER PBNUDM
+      PARAMETER (PBNUDM = 5)
+
+! Colour mapping methods. How shaded colours become those that are shown.
+      INTEGER PTRUE
+      PARAMETER (PTRUE = 1)
+      INTEGER PSUD
+      PARAMETER (PSUD = 2)
+      INTEGER PSUDN
+      PARAMETER (PSUDN = 3)
+
+! Light source types. The kinds of light.
+      INTEGER PAMB
+      PARAMETER (PAMB = 1)
+      INTEGER PDIRE
+      PARAMETER (PDIRE = 2)
+      INTEGER PPOSI
+      PARAMETER (PPOSI = 3)
+      INTEGER PSPOT
+      PARAMETER (PSPOT = 4)
+
+! Reflectance models. Which kinds of light a surface reflects. PHIGS PLUS has the equations.
+      INTEGER PNORM
+      PARAMETER (PNORM = 1)
+      INTEGER PARM
+      PARAMETER (PARM = 2)
+      INTEGER PADRM
+      PARAMETER (PADRM = 3)
+      INTEGER PADSRM
+      PARAMETER (PADSRM = 4)
+
+! Types of reflectance properties. The forms that reflectance properties can take.
+      INTEGER PSRPT
+      PARAMETER (PSRPT = 1)
+
+! Interior shading methods. What is interpolated across a facet.
+      INTEGER PNOIS
+      PARAMETER (PNOIS = 1)
+      INTEGER PCIS
+      PARAMETER (PCIS = 2)
+      INTEGER PDIS
+      PARAMETER (PDIS = 3)
+      INTEGER PDDIS
+      PARAMETER (PDDIS = 4)
+      INTEGER PDNIS
+      PARAMETER (PDNIS = 5)
+
+! Polyline shading methods. How the colours of its vertices colour a line.
+      INTEGER PNOPLS
+      PARAMETER (PNOPLS = 1)
+      INTEGER PCPLS
+      PARAMETER (PCPLS = 2)
+
+! Curve approximation types. The ways to say how finely a B-spline curve is divided into chords.
+      INTEGER PWDCA
+      PARAMETER (PWDCA = 1)
+      INTEGER PCBNCA
+      PARAMETER (PCBNCA = 2)
+      INTEGER PCSWCA
+      PARAMETER (PCSWCA = 3)
+      INTEGER PCNSCA
+      PARAMETER (PCNSCA = 4)
+      INTEGER PCSDCA
+      PARAMETER (PCSDCA = 5)
+      INTEGER PCDWCA
+      PARAMETER (PCDWCA = 6)
+      INTEGER PCDNCA
+      PARAMETER (PCDNCA = 7)
+      INTEGER PCDDCA
+      PARAMETER (PCDDCA = 8)
+      INTEGER PRWCA
+      PARAMETER (PRWCA = 9)
+      INTEGER PRNCA
+      PARAMETER (PRNCA = 10)
+      INTEGER PRDCA
+      PARAMETER (PRDCA = 11)
+      INTEGER PCBKCA
+      PARAMETER (PCBKCA = 2)
+      INTEGER PCSNCA
+      PARAMETER (PCSNCA = 4)
+
+! Surface approximation types. The ways to say how finely a B-spline surface is divided into
+! facets.
+      INTEGER PWDSA
+      PARAMETER (PWDSA = 1)
+      INTEGER PCBNSA
+      PARAMETER (PCBNSA = 2)
+      INTEGER PCSWSA
+      PARAMETER (PCSWSA = 3)
+      INTEGER PCSNSA
+      PARAMETER (PCSNSA = 4)
+      INTEGER PCSDSA
+      PARAMETER (PCSDSA = 5)
+      INTEGER PPDWSA
+      PARAMETER (PPDWSA = 6)
+      INTEGER PPDNSA
+      PARAMETER (PPDNSA = 7)
+      INTEGER PPDDSA
+      PARAMETER (PPDDSA = 8)
+      INTEGER PRWSA
+      PARAMETER (PRWSA = 9)
+      INTEGER PRNSA
+      PARAMETER (PRNSA = 10)
+      INTEGER PRDSA
+      PARAMETER (PRDSA = 11)
+      INTEGER PCBKSA
+      PARAMETER (PCBKSA = 2)
+      INTEGER PCDWSA
+      PARAMETER (PCDWSA = 6)
+      INTEGER PCDNSA
+      PARAMETER (PCDNSA = 7)
+      INTEGER PCDDSA
+      PARAMETER (PCDDSA = 8)
+
+! Surface characteristics. The curves that can be drawn on a B-spline surface.
+      INTEGER PNOPC
+      PARAMETER (PNOPC = 1)
+      INTEGER PWDPC
+      PARAMETER (PWDPC = 2)
+      INTEGER PICPC
+      PARAMETER (PICPC = 3)
+      INTEGER PLCMPC
+      PARAMETER (PLCMPC = 4)
+      INTEGER PLCWPC
+      PARAMETER (PLCWPC = 5)
+
+! ======== Extensions ========
+
+! Whether the effect of an element depends on the workstation.
+      INTEGER PWKI
+      PARAMETER (PWKI = 0)
+      INTEGER PWKD
+      PARAMETER (PWKD = 1)
+
+! What a circle, an ellipse or an arc is drawn as.
+      INTEGER PXPL
+      PARAMETER (PXPL = 1)
+      INTEGER PXFA
+      PARAMETER (PXFA = 2)
+      INTEGER PXFAS
+      PARAMETER (PXFAS = 3)
+      INTEGER PXPM
+      PARAMETER (PXPM = 4)
+
+! When a test of the condition flags holds.
+      INTEGER PXTALW
+      PARAMETER (PXTALW = 1)
+      INTEGER PXTNEV
+      PARAMETER (PXTNEV = 2)
+      INTEGER PXTON
+      PARAMETER (PXTON = 3)
+      INTEGER PXTOFF
+      PARAMETER (PXTOFF = 4)
+      INTEGER PXTNON
+      PARAMETER (PXTNON = 5)
+      INTEGER PXTNOF
+      PARAMETER (PXTNOF = 6)
+
+! Which way an image lies on the face of a colour cube. Extensions gives the axes of each.
+      INTEGER PXLEFT
+      PARAMETER (PXLEFT = 0)
+      INTEGER PXRITE
+      PARAMETER (PXRITE = 1)
+
+! GSE identifiers. The generalized structure elements that have an effect. Each says what
+! Fortran's record holds, and which member of Pgse_data C uses.
+      INTEGER PXGUFC
+      PARAMETER (PXGUFC = -101)
+      INTEGER PXGTRA
+      PARAMETER (PXGTRA = -102)
+      INTEGER PXGZBS
+      PARAMETER (PXGZBS = -103)
+      INTEGER PXGZES
+      PARAMETER (PXGZES = -104)
+      INTEGER PXGHLC
+      PARAMETER (PXGHLC = -105)
+      INTEGER PXGAAI
+      PARAMETER (PXGAAI = -106)
+      INTEGER PXGCAA
+      PARAMETER (PXGCAA = -107)
+      INTEGER PXGNOP
+      PARAMETER (PXGNOP = -108)
+      INTEGER PXGALP
+      PARAMETER (PXGALP = -109)
+      INTEGER PXGCFL
+      PARAMETER (PXGCFL = -110)
+      INTEGER PXGRFL
+      PARAMETER (PXGRFL = -111)
+      INTEGER PXGTXM
+      PARAMETER (PXGTXM = -112)
+      INTEGER PXGLSH
+      PARAMETER (PXGLSH = -120)
+
+! GDP identifiers. The generalized primitives that are drawn, in 2D and in 3D.
+      INTEGER PXGCIR
+      PARAMETER (PXGCIR = -101)
+      INTEGER PXGARC
+      PARAMETER (PXGARC = -102)
+      INTEGER PXGELL
+      PARAMETER (PXGELL = -103)
+      INTEGER PXGEAR
+      PARAMETER (PXGEAR = -104)
+
+! Cube faces. The faces of a colour cube. Its axes are the world's with z reversed, so face +z
+! is what a view along world -z shows.
+      INTEGER PXFNX
+      PARAMETER (PXFNX = 0)
+      INTEGER PXFPX
+      PARAMETER (PXFPX = 1)
+      INTEGER PXFNY
+      PARAMETER (PXFNY = 2)
+      INTEGER PXFPY
+      PARAMETER (PXFPY = 3)
+      INTEGER PXFNZ
+      PARAMETER (PXFNZ = 4)
+      INTEGER PXFPZ
+      PARAMETER (PXFPZ = 5)
+      INTEGER PXFALL
+      PARAMETER (PXFALL = 6)
+
+! Line joins. How the corners of a wide line look.
+      INTEGER PXJRND
+      PARAMETER (PXJRND = 0)
+      INTEGER PXJMIT
+      PARAMETER (PXJMIT = 1)
+      INTEGER PXJBEV
+      PARAMETER (PXJBEV = 2)
+
+! Line ends. How the ends of a wide line look.
+      INTEGER PXERND
+      PARAMETER (PXERND = 0)
+      INTEGER PXEFLT
+      PARAMETER (PXEFLT = 1)
+      INTEGER PXESQR
+      PARAMETER (PXESQR = 2)
+
+! Antialiasing identifiers. The kinds of primitive that can be smoothed, which are added
+! together.
+      INTEGER PXAALN
+      PARAMETER (PXAALN = 2)
+      INTEGER PXAAMK
+      PARAMETER (PXAAMK = 4)
+      INTEGER PXAATX
+      PARAMETER (PXAATX = 8)
+      INTEGER PXAASF
+      PARAMETER (PXAASF = 16)
+      INTEGER PXAAED
+      PARAMETER (PXAAED = 32)
+      INTEGER PXAALL
+      PARAMETER (PXAALL = 62)
+
+! Cell array alignments. Which part of a cell array is put at its corner P, when it has one
+! pixel for each cell.
+      INTEGER PCAHN
+      PARAMETER (PCAHN = 0)
+      INTEGER PCAHL
+      PARAMETER (PCAHL = 1)
+      INTEGER PCAHC
+      PARAMETER (PCAHC = 2)
+      INTEGER PCAHR
+      PARAMETER (PCAHR = 3)
+      INTEGER PCAVN
+      PARAMETER (PCAVN = 0)
+      INTEGER PCAVB
+      PARAMETER (PCAVB = 1)
+      INTEGER PCAVC
+      PARAMETER (PCAVC = 2)
+      INTEGER PCAVT
+      PARAMETER (PCAVT = 3)
+
+! Escapes. The escapes that have an effect.
+      INTEGER PXESTX
+      PARAMETER (PXESTX = -2410)
+
+! Unused constants. A name that is defined only so that old programs compile.
+      INTEGER PACT
+      PARAMETER (PACT = 2)

@@ -9,44 +9,6 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-#define PMODEL_RGBA (-1)
-#define PXFONT_STPL (-39)
-#define PXFONT_SROM (-40)
-#define PXFONT_CROM (-41)
-#define PXFONT_DROM (-42)
-#define PXFONT_TROM (-43)
-#define PXFONT_SSCR (-44)
-#define PXFONT_CSCR (-45)
-#define PXFONT_SGRE (-46)
-#define PXFONT_CGRE (-47)
-#define PXFONT_GGER (-48)
-#define PXFONT_GITA (-49)
-#define PXFONT_GENG (-50)
-#define PXFONT_CCYR (-51)
-#define PXFONT_UMAT (-52)
-#define PXFONT_LMAT (-53)
-#define PXFONT_MUSI (-54)
-#define PXFONT_METE (-55)
-#define PXFONT_SYMB (-56)
-#define PXFONT_ASTR (-57)
-#define PXFONT_CITA (-58)
-#define PXFONT_TITA (-59)
-#define PXFONT_COUR (-60)
-#define PXFONT_COIT (-61)
-#define PXFONT_COBO (-62)
-#define PXFONT_COBI (-63)
-#define PXFONT_SSER (-64)
-#define PXFONT_SSIT (-65)
-#define PXFONT_SSBO (-66)
-#define PXFONT_SSBI (-67)
-#define PXFONT_SERR (-68)
-#define PXFONT_SRIT (-69)
-#define PXFONT_SRBO (-70)
-#define PXFONT_SRBI (-71)
-#define PXFONT_OSYM (-72)
-
-/* A spelling that GPHIGS's manual also has. */
-#define PMODEL_CIE (2)
 
 /* Error numbers. */
 #define PE_NO_ERROR (0)
@@ -163,210 +125,6 @@ extern "C" {
 #define PE_ENUM_TYPE_INVAL (2202)
 #define PE_ALLOC_STORE (2203)
 #define PE_ALLOC_STORE_MEM (2204)
-
-/* Colour models. */
-#define PMODEL_RGB (1)
-#define PMODEL_CIELUV (2)
-#define PMODEL_HSV (3)
-#define PMODEL_HLS (4)
-
-/* Prompt and echo types. */
-#define PLOC_DEF (1)
-#define PLOC_CROSS_HAIR (2)
-#define PLOC_TRACK_CROSS (3)
-#define PLOC_RUB_BAND (4)
-#define PLOC_RECT (5)
-#define PLOC_DIGIT (6)
-#define PSTROKE_DEF (1)
-#define PSTROKE_DIGIT (2)
-#define PSTROKE_MARKER (3)
-#define PSTROKE_LINE (4)
-#define PVAL_DEF (1)
-#define PVAL_GRAPH (2)
-#define PVAL_DIGIT (3)
-#define PCHOICE_DEF (1)
-#define PCHOICE_PR_ECHO (2)
-#define PCHOICE_STRING_PR (3)
-#define PCHOICE_STRING_IN (4)
-#define PCHOICE_STRUCT (5)
-#define PPICK_DEF (1)
-#define PPICK_GROUP_HIGHL (2)
-#define PPICK_STRUCT_NETWORK (3)
-#define PSTRING_DEF (1)
-#define PESCAPE_ID_TEXT_EXTENT (-2410)
-#define PGSE_ID_USER_FUNCTION_CALL (-101)
-#define PGSE_ID_TRANSPARENCY (-102)
-#define PGSE_ID_ZB_SHIFT (-103)
-#define PGSE_ID_ZB_EDGE_SHIFT (-104)
-#define PGSE_ID_HIGHLIGHT_COLR (-105)
-#define PGSE_ID_ANTIALIASING_ID (-106)
-#define PGSE_ID_CELL_ARRAY_ALIGN (-107)
-#define PGSE_ID_NO_OPERATION (-108)
-#define PGSE_ID_ALPHA_CHANNEL (-109)
-#define PGSE_ID_COND_FLAGS (-110)
-#define PGSE_ID_REFLECTION (-111)
-#define PGSE_ID_TEXT_MARKUP (-112)
-
-/* OpenPHIGS's spelling. */
-#define PGSE_ID_HIGHLIGHT_COLOR (-105)
-#define PGDP_ID_CIRCLE (-101)
-#define PGDP_ID_CIRCULAR_ARC (-102)
-#define PGDP_ID_ELLIPSE (-103)
-#define PGDP_ID_ELLIPTICAL_ARC (-104)
-#define PANTIALIASING_ID_OFF (0)
-#define PANTIALIASING_ID_LINE (2)
-#define PANTIALIASING_ID_MARKER (4)
-#define PANTIALIASING_ID_TEXT (8)
-#define PANTIALIASING_ID_SURFACE (16)
-#define PANTIALIASING_ID_EDGE (32)
-#define PANTIALIASING_ID_ON (34)
-#define PANTIALIASING_ID_ALL (62)
-#define PCELL_ARRAY_HOR_NORM (0)
-#define PCELL_ARRAY_HOR_LEFT (1)
-#define PCELL_ARRAY_HOR_CTR (2)
-#define PCELL_ARRAY_HOR_RIGHT (3)
-#define PCELL_ARRAY_VER_NORM (0)
-#define PCELL_ARRAY_VER_BOTTOM (1)
-#define PCELL_ARRAY_VER_CTR (2)
-#define PCELL_ARRAY_VER_TOP (3)
-#define PXFACE_NX (0)
-#define PXFACE_PX (1)
-#define PXFACE_NY (2)
-#define PXFACE_PY (3)
-#define PXFACE_NZ (4)
-#define PXFACE_PZ (5)
-#define PXFACE_ALL (6)
-#define PXDEGREES_TO_RADIANS (0.017453292)
-#define PXPI_OVER_2 (1.5707964)
-#define PXPI (3.1415927)
-#define PX2_PI (6.2831855)
-#define PGSE_ID_LINE_SHAPE (-120)
-
-/* Line joins. */
-#define PXJOIN_ROUND (0)
-#define PXJOIN_MITRE (1)
-#define PXJOIN_BEVEL (2)
-
-/* Line ends. */
-#define PXCAP_ROUND (0)
-#define PXCAP_FLAT (1)
-#define PXCAP_SQUARE (2)
-#define PWS_TYPE_X_TOOL (8890)
-#define PWS_TYPE_X_DRAWABLE (8891)
-
-/* The most strings in GPHIGS's choice record. */
-#define P_NBCHOICE (33)
-#define PCOLR_INDIRECT (0)
-#define PCOLR_RGB (1)
-#define PCOLR_CIELUV (2)
-#define PCOLR_HSV (3)
-#define PCOLR_HLS (4)
-#define PINDIRECT (0)
-#define PLIGHT_SOURCE_AMB (1)
-#define PLIGHT_SOURCE_DIR (2)
-#define PLIGHT_SOURCE_POS (3)
-#define PLIGHT_SOURCE_SPOT (4)
-#define PLINE_SHAD_METHOD_NONE (1)
-#define PLINE_SHAD_METHOD_COLR (2)
-#define PINT_SHAD_METHOD_NONE (1)
-#define PINT_SHAD_METHOD_COLR (2)
-#define PINT_SHAD_METHOD_DATA (3)
-#define PINT_SHAD_METHOD_DATA_DOT (4)
-#define PINT_SHAD_METHOD_DATA_NORM (5)
-#define PREFL_MODEL_NO_REFL (1)
-#define PREFL_MODEL_AMB_REFL (2)
-#define PREFL_MODEL_AMB_DIFF_REFL (3)
-#define PREFL_MODEL_AMB_DIFF_SPEC_REFL (4)
-#define PREFL_PROPS_SIMPLE_REFL (1)
-#define PCURVE_APPROX_WS_DEP (1)
-#define PCURVE_APPROX_CONST_PARAM_SUBD (2)
-#define PCURVE_APPROX_CHORDAL_SIZE_WC (3)
-#define PCURVE_APPROX_CHORDAL_SIZE_NPC (4)
-#define PCURVE_APPROX_CHORDAL_SIZE_DC (5)
-#define PCURVE_APPROX_CHORDAL_DEV_WC (6)
-#define PCURVE_APPROX_CHORDAL_DEV_NPC (7)
-#define PCURVE_APPROX_CHORDAL_DEV_DC (8)
-#define PCURVE_APPROX_REL_WC (9)
-#define PCURVE_APPROX_REL_NPC (10)
-#define PCURVE_APPROX_REL_DC (11)
-#define PSURF_APPROX_WS_DEP (1)
-#define PSURF_APPROX_CONST_PARAM_SUBD (2)
-#define PSURF_APPROX_CHORDAL_SIZE_WC (3)
-#define PSURF_APPROX_CHORDAL_SIZE_NPC (4)
-#define PSURF_APPROX_CHORDAL_SIZE_DC (5)
-#define PSURF_APPROX_PLANAR_DEV_WC (6)
-#define PSURF_APPROX_PLANAR_DEV_NPC (7)
-#define PSURF_APPROX_PLANAR_DEV_DC (8)
-#define PSURF_APPROX_REL_WC (9)
-#define PSURF_APPROX_REL_NPC (10)
-#define PSURF_APPROX_REL_DC (11)
-#define PPARAM_SURF_CHARS_NONE (1)
-#define PPARAM_SURF_CHARS_WS_DEP (2)
-#define PPARAM_SURF_CHARS_ISOPARAM (3)
-#define PPARAM_SURF_CHARS_LEVEL_MC (4)
-#define PPARAM_SURF_CHARS_LEVEL_WC (5)
-#define PDATA_MAP_METHOD_COLR (1)
-#define PDATA_MAP_METHOD_SINGLE_UNIFORM (2)
-#define PDATA_MAP_METHOD_SINGLE_NON_UNIFORM (3)
-#define PDATA_MAP_METHOD_BI_UNIFORM (4)
-#define PDATA_MAP_METHOD_BI_NON_UNIFORM (5)
-#define PCOLR_MAP_METHOD_TRUE (1)
-#define PCOLR_MAP_METHOD_PSEUDO (2)
-#define PCOLR_MAP_METHOD_PSEUDO_N (3)
-#define PREND_COLR_MODEL_WS_DEP (0)
-#define PREND_COLR_MODEL_RGB (1)
-#define PREND_COLR_MODEL_CIELUV (2)
-#define PREND_COLR_MODEL_HSV (3)
-#define PREND_COLR_MODEL_HLS (4)
-#define PXVIEW_CLIP_FLAGS (1)
-#define PXVIEW_CLIP_LIMITS (2)
-#define PXVIEW_ORIENTATION (4)
-#define PXVIEW_MAPPING (8)
-#define PXVIEW_EYEPOINT (16)
-#define PXVIEW_ALL_5_1 (32)
-#define PXVIEW_ALL_5_2 (31)
-#define PXCLIP_XY (1)
-#define PXCLIP_BACK (2)
-#define PXCLIP_FRONT (4)
-#define PXCLIP_ALL (7)
-#define PXEYEPOINT_IMPLICIT (0)
-#define PXEYEPOINT_DIRECTION (1)
-#define PXEYEPOINT_POSITION (2)
-#define PXHINT_NONE (0)
-#define PXHINT_IDENTITY (1)
-#define PXHINT_TRANSLATION (2)
-#define PXHINT_ROTATION (4)
-#define PXHINT_REFLECTION (8)
-#define PXHINT_UNIFORM_SCALE (16)
-#define PXHINT_NON_UNIFORM_SCALE (32)
-#define PXHINT_SHEAR (64)
-#define PXHINT_PERSPECTIVE (128)
-#define PXHINT_NON_PERSPECTIVE (256)
-#define PXHINT_PARALLEL_3D_TO_2D (512)
-#define PXHINT_PERSPECTIVE_3D_TO_2D (1024)
-#define PXHINT_ZERO (2048)
-#define PXHINT_SINGULAR_UNKNOWN (4096)
-#define PXHINT_NON_SINGULAR_UNKNOWN (8192)
-#define PSD_NONE (1)
-#define PSD_COLOUR (2)
-#define PREFL_NONE (1)
-#define PREFL_AMBIENT (2)
-#define PREFL_AMB_DIFF (3)
-#define PREFL_AMB_DIFF_SPEC (4)
-#define PWS_TYPE_X_WINDOW (8887)
-#define PWS_TYPE_SGI_GL (7176)
-#define PWS_TYPE_SGI_GL_X (7177)
-#define PWS_TYPE_CGM_CLEAR_TEXT (10)
-#define PWS_TYPE_CGM_BINARY (11)
-#define PWS_TYPE_CGM_CLEAR_TEXT_REAL (12)
-#define PWS_TYPE_CGM_BINARY_REAL (13)
-#define PWS_TYPE_POSTSCRIPT_BW_A4 (80791)
-#define PWS_TYPE_POSTSCRIPT_C_A4 (80792)
-#define PWS_TYPE_POSTSCRIPT_C_B4 (807910)
-#define PWS_TYPE_OBJ (7966)
-#define PWS_TYPE_GLTF (8470)
-#define PANTIALIASING_MODE_OFF (0)
-#define PANTIALIASING_MODE_ON (1)
 
 /* ======== Control and errors ======== */
 
@@ -501,6 +259,7 @@ typedef struct {
     Pvert_text_align vert;
 } Ptext_align;
 
+/* What the escape for the extent of text is given. */
 typedef struct {
     Pint ws_id;
     Pint view_ind;
@@ -520,6 +279,7 @@ typedef union {
     Pescape_in_u2410 escape_in_u2410;
 } Pescape_in_data;
 
+/* What the escape for the extent of text gives. */
 typedef struct {
     Prect rect;
     Ppoint offset;
@@ -659,6 +419,27 @@ extern void pescape(Pint func_id,
 
 /* ======== Workstations ======== */
 
+/* Workstation types. The names that C has for some types of workstation. Fortran uses the
+   numbers, and Workstations lists them all. */
+#define PWS_TYPE_X_TOOL (8890)
+#define PWS_TYPE_X_DRAWABLE (8891)
+#define PWS_TYPE_X_WINDOW (8887)
+#define PWS_TYPE_SGI_GL (7176)
+#define PWS_TYPE_SGI_GL_X (7177)
+#define PWS_TYPE_CGM_CLEAR_TEXT (10)
+#define PWS_TYPE_CGM_BINARY (11)
+#define PWS_TYPE_CGM_CLEAR_TEXT_REAL (12)
+#define PWS_TYPE_CGM_BINARY_REAL (13)
+#define PWS_TYPE_POSTSCRIPT_BW_A4 (80791)
+#define PWS_TYPE_POSTSCRIPT_C_A4 (80792)
+#define PWS_TYPE_POSTSCRIPT_C_B4 (807910)
+#define PWS_TYPE_OBJ (7966)
+#define PWS_TYPE_GLTF (8470)
+
+/* Antialiasing modes. Whether a workstation smooths slanted lines and outlines. */
+#define PANTIALIASING_MODE_OFF (0)
+#define PANTIALIASING_MODE_ON (1)
+
 /* How an area is filled. */
 typedef enum {
     PSTYLE_HOLLOW,
@@ -680,22 +461,26 @@ typedef enum {
     PIND_CLIP
 } Pclip_ind;
 
+/* What it takes to show a kind of change. */
 typedef enum {
     PDYN_IRG,
     PDYN_IMM,
     PDYN_CBS
 } Pdyn_mod;
 
+/* When a redrawing clears the picture first. The result is the same with either. */
 typedef enum {
     PFLAG_COND,
     PFLAG_ALWAYS
 } Pctrl_flag;
 
+/* Whether an update may regenerate the picture, which is to draw it again from its structures. */
 typedef enum {
     PFLAG_POSTPONE,
     PFLAG_PERFORM
 } Pregen_flag;
 
+/* When the picture must follow changes. */
 typedef enum {
     PDEFER_ASAP,
     PDEFER_BNIG,
@@ -704,23 +489,27 @@ typedef enum {
     PDEFER_WAIT
 } Pdefer_mode;
 
+/* What is shown of the changes that the deferral mode lets wait. */
 typedef enum {
     PMODE_NIVE,
     PMODE_UWOR,
     PMODE_UQUM
 } Pmod_mode;
 
+/* Whether anything is drawn on a workstation. */
 typedef enum {
     PSURF_NOT_EMPTY,
     PSURF_EMPTY
 } Pdisp_surf_empty;
 
+/* Whether a picture is up to date. */
 typedef enum {
     PVISUAL_ST_CORRECT,
     PVISUAL_ST_DEFER,
     PVISUAL_ST_SIMULATED
 } Pvisual_st;
 
+/* What a workstation can do. */
 typedef enum {
     PCAT_OUT,
     PCAT_IN,
@@ -729,12 +518,14 @@ typedef enum {
     PCAT_MI
 } Pws_cat;
 
+/* How a workstation draws. */
 typedef enum {
     PCLASS_VEC,
     PCLASS_RASTER,
     PCLASS_OTHER
 } Pws_class;
 
+/* The unit of device coordinates. */
 typedef enum {
     PDC_METRES,
     PDC_OTHER
@@ -746,41 +537,48 @@ typedef enum {
     PPRI_LOWER
 } Prel_pri;
 
+/* How a rectangle or a place in a frame buffer is given. The names are the same in Fortran. */
 typedef enum {
     PXREGION_VIEW_ID,
     PXREGION_NPC,
     PXREGION_DC
 } Pxregion_type;
 
+/* Whether a value that has been set is in effect. */
 typedef enum {
     PUPD_NOT_PEND,
     PUPD_PEND
 } Pupd_st;
 
+/* A colour as red, green and blue. */
 typedef struct {
     Pfloat red;
     Pfloat green;
     Pfloat blue;
 } Prgb;
 
+/* A colour in the CIELUV model. */
 typedef struct {
     Pfloat cieluv_x;
     Pfloat cieluv_y;
     Pfloat cieluv_y_lum;
 } Pcieluv;
 
+/* A colour as a hue and two more components, each from 0 to 1. */
 typedef struct {
     Pfloat hue;
     Pfloat lightness;
     Pfloat satur;
 } Phls;
 
+/* A colour as a hue and two more components, each from 0 to 1. */
 typedef struct {
     Pfloat hue;
     Pfloat satur;
     Pfloat value;
 } Phsv;
 
+/* A colour as red, green and blue. */
 typedef struct {
     Pfloat red;
     Pfloat green;
@@ -788,6 +586,7 @@ typedef struct {
     Pfloat alpha;
 } Prgba;
 
+/* The components of a colour. */
 typedef union {
     Prgb rgb;
     Pcieluv cieluv;
@@ -828,11 +627,13 @@ typedef struct {
     Pfloat z_max;
 } Plimit3;
 
+/* An index or a direct colour, as a colour type elsewhere says. */
 typedef union {
     Pint colr_ind;
     Pcolr_rep colr_rep;
 } Pcolrv;
 
+/* A colour of any type. */
 typedef struct {
     Pint colr_type;
     Pcolrv colr_value;
@@ -844,11 +645,13 @@ typedef Pfloat Pmatrix3[4][4];
 /* A homogeneous transformation, in 3D or in 2D. */
 typedef Pfloat Pmatrix[3][3];
 
+/* A structure that is posted. */
 typedef struct {
     Pint id;
     Pfloat disp_pri;
 } Pposted_struct;
 
+/* A list of posted structures. */
 typedef struct {
     Pint num_postings;
     Pposted_struct *postings;
@@ -868,12 +671,14 @@ typedef struct {
     Pint size_z;
 } Pint_size3;
 
+/* The size of a display. */
 typedef struct {
     Pdc_units dc_units;
     Pfloat_size3 size_dc;
     Pint_size3 size_raster;
 } Pdisp_space_size3;
 
+/* The size of a display. */
 typedef struct {
     Pdc_units dc_units;
     Pfloat_size size_dc;
@@ -890,6 +695,7 @@ typedef struct {
     Pclip_ind front_clip;
 } Pview_rep3;
 
+/* What it takes to show a change to each of a workstation's tables. */
 typedef struct {
     Pdyn_mod line_bundle;
     Pdyn_mod marker_bundle;
@@ -905,6 +711,7 @@ typedef struct {
     Pdyn_mod hlhsr_mode;
 } Pdyns_ws_attrs;
 
+/* What it takes to show each kind of change to structures. */
 typedef struct {
     Pdyn_mod content;
     Pdyn_mod post;
@@ -913,6 +720,7 @@ typedef struct {
     Pdyn_mod ref;
 } Pdyns_structs;
 
+/* The most entries that each of a workstation's tables can have. */
 typedef struct {
     Pint line_bundles;
     Pint mark_bundles;
@@ -924,6 +732,7 @@ typedef struct {
     Pint view_reps;
 } Pws_st_tables;
 
+/* The background and the border of a view. */
 typedef struct {
     /*
      `PSTYLE_EMPTY` or `PSTYLE_SOLID`.
@@ -936,16 +745,19 @@ typedef struct {
     Pint border_type;
 } Pxextended_view_rep;
 
+/* A view or coordinates, as a Pxregion_type says. */
 typedef union {
     Pint view_id;
     Plimit rect;
 } Pxregion_src_region;
 
+/* A rectangle of a frame buffer, or the place that it is copied to. */
 typedef struct {
     Pxregion_type region_type;
     Pxregion_src_region region;
 } Pxregion_src;
 
+/* A view or coordinates, as a Pxregion_type says. */
 typedef union {
     Pint view_id;
     /*
@@ -954,6 +766,7 @@ typedef union {
     Ppoint point;
 } Pxregion_dst_region;
 
+/* A rectangle of a frame buffer, or the place that it is copied to. */
 typedef struct {
     Pxregion_type region_type;
     Pxregion_dst_region region;
@@ -967,55 +780,64 @@ typedef struct {
     Pclip_ind xy_clip;
 } Pview_rep;
 
-/* OPEN WORKSTATION. Opens a window or a file to draw in. For a file type, conn_id is the file's
-   name. */
+/* OPEN WORKSTATION. Opens a window or a file to draw in. Up to 16 workstations may be open at
+   once. */
 extern void popen_ws(Pint ws_id, const void *conn_id, Pint ws_type);
 
-/* CLOSE WORKSTATION. It updates the picture and completes its file. */
+/* CLOSE WORKSTATION. Brings the picture up to date, completes the file or removes the window,
+   and frees the identifier. Its postings, tables and queued events are forgotten, and the
+   structures stay. */
 extern void pclose_ws(Pint ws_id);
 
-/* REDRAW ALL STRUCTURES. It clears the surface and draws what is posted. */
+/* REDRAW ALL STRUCTURES. Clears the picture and draws all that is posted, whether or not
+   anything has changed. What the pipe has drawn is erased. */
 extern void predraw_all_structs(Pint ws_id, Pctrl_flag ctrl_flag);
 
-/* UPDATE WORKSTATION. It shows deferred changes; those that need a regeneration only with
-   PERFORM. */
+/* UPDATE WORKSTATION. Shows the changes that have been deferred. If there are none, nothing is
+   drawn again. */
 extern void pupd_ws(Pint ws_id, Pregen_flag regen_flag);
 
-/* FINISH. It returns when every pixel of the present picture has been drawn, and on a window
-   shown. */
+/* FINISH. Waits until every pixel of the present picture has been drawn, and in a window shown.
+   It makes no deferred change, and is useful for timing. */
 extern void pxfinish(Pint ws_id);
 
-/* SET DISPLAY UPDATE STATE. It says when changes reach the picture. */
+/* SET DISPLAY UPDATE STATE. Says when changes to structures and tables reach the picture. */
 extern void pset_disp_upd_st(Pint ws_id, Pdefer_mode def_mode, Pmod_mode mod_mode);
 
-/* MESSAGE. Types 0 to 3 show it in a panel and wait for the operator. Other windows show it in
-   the title bar, and files send it to standard error. */
+/* MESSAGE. Shows a line of text to the operator, outside the picture. A window shows it in its
+   title bar, and a file workstation sends it to standard error. */
 extern void pmessage(Pint ws_id, const char *message);
 
-/* POST STRUCTURE. The larger priority is on top. */
+/* POST STRUCTURE. Makes a structure, with all that it executes, part of the picture on a
+   workstation. Posting it again changes its priority. */
 extern void ppost_struct(Pint ws_id, Pint struct_id, Pfloat pri);
 
-/* UNPOST STRUCTURE. */
+/* UNPOST STRUCTURE. Takes a structure out of the picture on a workstation. The structure itself
+   stays, and it is no error if it was not posted. */
 extern void punpost_struct(Pint ws_id, Pint struct_id);
 
-/* UNPOST ALL STRUCTURES. */
+/* UNPOST ALL STRUCTURES. Takes out of the picture every structure that POST STRUCTURE has put
+   on a workstation. The structures themselves stay. */
 extern void punpost_all_structs(Pint ws_id);
 
-/* INQUIRE SET OF OPEN WORKSTATIONS. */
+/* INQUIRE SET OF OPEN WORKSTATIONS. Gives the identifiers of the open workstations, in rising
+   order. */
 extern void pinq_open_wss(Pint num_elems_appl_list,
                           Pint start_ind,
                           Pint *err_ind,
                           Pint_list *open_ws_ids,
                           Pint *num_elems_impl_list);
 
-/* INQUIRE WORKSTATION CONNECTION AND TYPE. The type is the open workstation's own. */
+/* INQUIRE WORKSTATION CONNECTION AND TYPE. Gives the connection that a workstation was opened
+   with, and a type that stands for this very workstation. */
 extern void pinq_ws_conn_type(Pint ws_id,
                               Pstore store,
                               Pint *err_ind,
                               void **conn_id,
                               Pint *ws_type);
 
-/* INQUIRE DISPLAY UPDATE STATE. */
+/* INQUIRE DISPLAY UPDATE STATE. Gives when changes reach the picture, and whether the picture
+   is up to date. */
 extern void pinq_disp_upd_st(Pint ws_id,
                              Pint *err_ind,
                              Pdefer_mode *def_mode,
@@ -1023,7 +845,8 @@ extern void pinq_disp_upd_st(Pint ws_id,
                              Pdisp_surf_empty *disp_surf_empty,
                              Pvisual_st *vis_st);
 
-/* INQUIRE POSTED STRUCTURES. They are listed from the lowest priority up. */
+/* INQUIRE POSTED STRUCTURES. Gives the structures that are posted to a workstation, from the
+   lowest priority up. */
 extern void pinq_posted_structs(Pint ws_id,
                                 Pint num_elems_appl_list,
                                 Pint start_ind,
@@ -1031,7 +854,8 @@ extern void pinq_posted_structs(Pint ws_id,
                                 Pposted_struct_list *struct_ids,
                                 Pint *num_elems_impl_list);
 
-/* INQUIRE SET OF WORKSTATIONS TO WHICH POSTED. */
+/* INQUIRE SET OF WORKSTATIONS TO WHICH POSTED. Gives the workstations that a structure is
+   posted to, directly or in one of their views, in rising order. */
 extern void pinq_wss_posted(Pint struct_id,
                             Pint num_elems_appl_list,
                             Pint start_ind,
@@ -1039,31 +863,41 @@ extern void pinq_wss_posted(Pint struct_id,
                             Pint_list *ws,
                             Pint *num_elems_impl_list);
 
-/* SET VIEW REPRESENTATION 3. */
+/* SET VIEW REPRESENTATION 3. Puts a view in a workstation's table: where the scene is seen
+   from, how it is projected, and what part of it is kept. Primitives that follow SET VIEW INDEX
+   with this index are drawn through it. */
 extern void pset_view_rep3(Pint ws_id, Pint view_ind, const Pview_rep3 *view_rep);
 
-/* SET VIEW REPRESENTATION. Depth is clipped to 0 and 1. */
+/* SET VIEW REPRESENTATION. Puts a 2D view in a workstation's table. It leaves z as it is, and
+   clips it to the range from 0 to 1. */
 extern void pset_view_rep(Pint ws_id, Pint view_ind, const Pview_rep *view_rep);
 
-/* SET VIEW TRANSFORMATION INPUT PRIORITY. */
+/* SET VIEW TRANSFORMATION INPUT PRIORITY. Says which view turns a locator or stroke into world
+   coordinates where views overlap. The one of highest priority that holds the point is used. */
 extern void pset_view_tran_in_pri(Pint ws_id, Pint view_ind, Pint ref_view_ind, Prel_pri rel_pri);
 
-/* SET WORKSTATION WINDOW 3. */
+/* SET WORKSTATION WINDOW 3. Chooses the part of normalized projection coordinates that a
+   workstation shows. At first it is the whole unit cube. */
 extern void pset_ws_win3(Pint ws_id, const Plimit3 *ws_win_limits);
 
-/* SET WORKSTATION WINDOW. The limits in z stay as they are. */
+/* SET WORKSTATION WINDOW. Chooses the part of normalized projection coordinates that a
+   workstation shows, in x and y. The limits in z stay as they are. */
 extern void pset_ws_win(Pint ws_id, const Plimit *ws_win_limits);
 
-/* SET WORKSTATION VIEWPORT 3. */
+/* SET WORKSTATION VIEWPORT 3. Chooses the part of the display that the picture is drawn in. At
+   first it is the whole display. */
 extern void pset_ws_vp3(Pint ws_id, const Plimit3 *ws_vp_limits);
 
-/* SET WORKSTATION VIEWPORT. The limits in z stay as they are. */
+/* SET WORKSTATION VIEWPORT. Chooses the part of the display that the picture is drawn in, in x
+   and y. The limits in z stay as they are. */
 extern void pset_ws_vp(Pint ws_id, const Plimit *ws_vp_limits);
 
-/* SET HLHSR MODE. 0 is none and 1 is the depth buffer. */
+/* SET HLHSR MODE. Turns the removal of hidden lines and hidden surfaces on or off for a
+   workstation. It starts off, so that later primitives cover earlier ones. */
 extern void pset_hlhsr_mode(Pint ws_id, Pint hlhsr_mode);
 
-/* INQUIRE LIST OF VIEW INDICES. They are listed from the highest input priority down. */
+/* INQUIRE LIST OF VIEW INDICES. Gives all the indices of a workstation's view table, from the
+   highest input priority down. There are 256 at first, and more once a higher view is set. */
 extern void pinq_list_view_inds(Pint ws_id,
                                 Pint num_elems_appl_list,
                                 Pint start_ind,
@@ -1071,7 +905,8 @@ extern void pinq_list_view_inds(Pint ws_id,
                                 Pint_list *view_inds,
                                 Pint *num_elems_impl_list);
 
-/* INQUIRE VIEW REPRESENTATION. */
+/* INQUIRE VIEW REPRESENTATION. Gives a view as the program last set it, and as the picture now
+   uses it. The two differ while a change is deferred. */
 extern void pinq_view_rep(Pint ws_id,
                           Pint view_ind,
                           Pint *err_ind,
@@ -1079,14 +914,15 @@ extern void pinq_view_rep(Pint ws_id,
                           Pview_rep3 *cur_view,
                           Pview_rep3 *req_view);
 
-/* INQUIRE HLHSR MODE. */
+/* INQUIRE HLHSR MODE. Gives the mode of hidden line and hidden surface removal. */
 extern void pinq_hlhsr_mode(Pint ws_id,
                             Pint *err_ind,
                             Pupd_st *upd_st,
                             Pint *cur_mode,
                             Pint *req_mode);
 
-/* INQUIRE WORKSTATION TRANSFORMATION 3. */
+/* INQUIRE WORKSTATION TRANSFORMATION 3. Gives the workstation window and viewport, as they were
+   last set and as the picture now uses them. Each is the least and greatest x, then y, then z. */
 extern void pinq_ws_tran3(Pint ws_id,
                           Pint *err_ind,
                           Pupd_st *upd_st,
@@ -1095,7 +931,9 @@ extern void pinq_ws_tran3(Pint ws_id,
                           Plimit3 *req_vp_lim,
                           Plimit3 *cur_vp_lim);
 
-/* INQUIRE WORKSTATION TRANSFORMATION. */
+/* INQUIRE WORKSTATION TRANSFORMATION. Gives the workstation window and viewport in x and y, as
+   they were last set and as the picture now uses them. Each is the least and greatest x, then
+   y. */
 extern void pinq_ws_tran(Pint ws_id,
                          Pint *err_ind,
                          Pupd_st *upd_st,
@@ -1104,26 +942,32 @@ extern void pinq_ws_tran(Pint ws_id,
                          Plimit *req_vp_lim,
                          Plimit *cur_vp_lim);
 
-/* INQUIRE LIST OF AVAILABLE WORKSTATION TYPES. */
+/* INQUIRE LIST OF AVAILABLE WORKSTATION TYPES. Gives the types of workstation that can be
+   opened. The first is 8887, a window. */
 extern void pinq_list_avail_ws_types(Pint num_elems_appl_list,
                                      Pint start_ind,
                                      Pint *err_ind,
                                      Pint_list *types,
                                      Pint *num_elems_impl_list);
 
-/* INQUIRE WORKSTATION CATEGORY. */
+/* INQUIRE WORKSTATION CATEGORY. Says whether a type of workstation has a picture, input devices
+   or both. */
 extern void pinq_ws_cat(Pint ws_type, Pint *err_ind, Pws_cat *cat);
 
-/* INQUIRE WORKSTATION CLASSIFICATION. */
+/* INQUIRE WORKSTATION CLASSIFICATION. Says whether a type of workstation draws in pixels or in
+   shapes. */
 extern void pinq_ws_class(Pint ws_type, Pint *err_ind, Pws_class *ws_class);
 
-/* INQUIRE DISPLAY SPACE SIZE 3. Device coordinates are pixels, and depth goes from 0 to 1. */
+/* INQUIRE DISPLAY SPACE SIZE 3. Gives the size of the display, in device coordinates and in
+   pixels. Device coordinates are metres for PostScript and CGM, and otherwise pixels. */
 extern void pinq_disp_space_size3(Pint ws_type, Pint *err_ind, Pdisp_space_size3 *size);
 
-/* INQUIRE DISPLAY SPACE SIZE. Device coordinates are pixels. */
+/* INQUIRE DISPLAY SPACE SIZE. Gives the width and height of the display, in device coordinates
+   and in pixels. Device coordinates are metres for PostScript and CGM, and otherwise pixels. */
 extern void pinq_disp_space_size(Pint ws_type, Pint *err_ind, Pdisp_space_size *size);
 
-/* INQUIRE HLHSR IDENTIFIER FACILITIES. 0 is none and 1 is the depth buffer. */
+/* INQUIRE HLHSR IDENTIFIER FACILITIES. Gives the identifiers of hidden line and hidden surface
+   removal: 0 for none, and 1 for the depth buffer. */
 extern void pinq_hlhsr_id_facs(Pint ws_type,
                                Pint num_elems_appl_list,
                                Pint start_ind,
@@ -1131,7 +975,8 @@ extern void pinq_hlhsr_id_facs(Pint ws_type,
                                Pint_list *hlhsr_ids,
                                Pint *num_elems_impl_list);
 
-/* INQUIRE HLHSR MODE FACILITIES. 0 is none and 1 is the depth buffer. */
+/* INQUIRE HLHSR MODE FACILITIES. Gives the modes of hidden line and hidden surface removal: 0
+   for none, and 1 and 2 for the depth buffer. */
 extern void pinq_hlhsr_mode_facs(Pint ws_type,
                                  Pint num_elems_appl_list,
                                  Pint start_ind,
@@ -1139,183 +984,222 @@ extern void pinq_hlhsr_mode_facs(Pint ws_type,
                                  Pint_list *hlhsr_modes,
                                  Pint *num_elems_impl_list);
 
-/* INQUIRE VIEW FACILITIES. */
+/* INQUIRE VIEW FACILITIES. Gives the number of predefined views. */
 extern void pinq_view_facs(Pint ws_type, Pint *err_ind, Pint *num_view_ind);
 
-/* INQUIRE PREDEFINED VIEW REPRESENTATION. */
+/* INQUIRE PREDEFINED VIEW REPRESENTATION. Gives a view that workstations of a type have when
+   they are opened. Unless a dialect has others, each is the identity, and clips to the unit
+   cube. */
 extern void pinq_pred_view_rep(Pint ws_type, Pint index, Pint *err_ind, Pview_rep3 *view);
 
-/* INQUIRE DYNAMICS OF WORKSTATION ATTRIBUTES. */
+/* INQUIRE DYNAMICS OF WORKSTATION ATTRIBUTES. Says what it takes to show a change to each of a
+   workstation's tables. Each answer is a Pdyn_mod. */
 extern void pinq_dyns_ws_attrs(Pint ws_type, Pint *err_ind, Pdyns_ws_attrs *attr);
 
-/* INQUIRE DYNAMICS OF STRUCTURES. */
+/* INQUIRE DYNAMICS OF STRUCTURES. Says what it takes to show each kind of change to structures.
+   Each answer is a Pdyn_mod. */
 extern void pinq_dyns_structs(Pint ws_type, Pint *err_ind, Pdyns_structs *dyns);
 
-/* INQUIRE DEFAULT DISPLAY UPDATE STATE. It is ASAP for windows and WAIT for files. */
+/* INQUIRE DEFAULT DISPLAY UPDATE STATE. Gives the modes that a type of workstation opens with:
+   ASAP for windows and WAIT for files, both with NIVE. */
 extern void pinq_def_disp_upd_st(Pint ws_type,
                                  Pint *err_ind,
                                  Pdefer_mode *def_mode,
                                  Pmod_mode *mod_mode);
 
-/* INQUIRE NUMBER OF DISPLAY PRIORITIES SUPPORTED. It is 0, for a continuous range. */
+/* INQUIRE NUMBER OF DISPLAY PRIORITIES SUPPORTED. Gives how many priorities of posted
+   structures can be told apart. */
 extern void pinq_num_disp_pris(Pint ws_type, Pint *err_ind, Pint *num_pri);
 
-/* INQUIRE WORKSTATION STATE TABLE LENGTHS. */
+/* INQUIRE WORKSTATION STATE TABLE LENGTHS. Gives the most entries that each of a workstation's
+   tables can have. */
 extern void pinq_ws_st_table(Pint ws_type, Pint *err_ind, Pws_st_tables *lengths);
 
-/* SET CONFIGURATION FILE NAME. It names the file that OPEN PHIGS reads. */
+/* SET CONFIGURATION FILE NAME. Names the file of settings that OPEN PHIGS reads, in place of
+   GPHIGS.def or phigs.def. If PHIGS is open already, the file is read at once. */
 extern void pxset_conf_file_name(const char *name);
 
-/* SET CONFIGURATION PARAMETER. It gives one directive, such as wn, to a workstation, or with 0
-   to all. */
+/* SET CONFIGURATION PARAMETER. Gives one setting, such as a title or a size, to workstations
+   that are opened later. It overrides the file of settings, and the environment overrides it. */
 extern void pxset_conf_param(Pint ws_id, const char *name, const char *values);
 
-/* SET HARDCOPY SCALE FACTOR. It multiplies the size of a file workstation that is opened later. */
+/* SET HARDCOPY SCALE FACTOR. Multiplies the size in pixels of a file workstation that is opened
+   later. */
 extern void pxset_conf_hcsf(Pint ws_id, Pfloat hcsf);
 
-/* INQUIRE HARDCOPY SCALE FACTOR. */
+/* INQUIRE HARDCOPY SCALE FACTOR. Gives the factor on the size of a file workstation that would
+   now be opened. It cannot fail. The factor is the value of the function. */
 extern Pfloat pxinq_conf_hcsf(Pint ws_id);
 
-/* SET FILE NAME. It names the file of a file workstation, before or after that is opened. */
+/* SET FILE NAME. Names the file of a file workstation, before or after that is opened. A window
+   takes no notice. */
 extern void pxset_file_name(Pint ws_id, const char *name);
 
-/* SET ANTIALIASING MODE. Turns a workstation's antialiasing off or on. The mode is
-   PANTIALIASING_MODE_OFF or PANTIALIASING_MODE_ON. */
+/* SET ANTIALIASING MODE. Turns on or off the smoothing of slanted lines and outlines on a
+   workstation. It starts as the settings say. */
 extern void pxset_antialiasing_mode(Pint ws_id, Pint mode);
 
-/* INQUIRE ANTIALIASING MODE. */
+/* INQUIRE ANTIALIASING MODE. Says whether a workstation smooths slanted lines and outlines. */
 extern void pxinq_antialiasing_mode(Pint ws_id, Pint *err_ind, Pint *mode);
 
-/* OPEN PIPE. Later elements are drawn on the workstation at once, and not stored. */
+/* OPEN PIPE. Sends later elements straight to a workstation, which draws them and stores none.
+   This suits pictures that are drawn once, or that are too large to keep. */
 extern void pxopen_pipe(Pint ws_id);
 
-/* CLOSE PIPE. It shows the picture. The attributes stay for the next opening. */
+/* CLOSE PIPE. Shows what has been sent down the pipe, and closes it. The attributes stay for
+   its next opening. */
 extern void pxclose_pipe(void);
 
-/* CLEAR WORKSTATION. It fills the surface with colour 0 and forgets its depths. */
+/* CLEAR WORKSTATION. Fills the picture with colour 0 and forgets its depths, ready for a new
+   frame from the pipe. Postings stay, and are drawn again at the next regeneration. */
 extern void pxclear_ws(Pint ws_id);
 
-/* PUSH STATE. It saves the pipe's traversal state, as entering a structure does. */
+/* PUSH STATE. Saves the attributes and transformations of the pipe, as entering a structure
+   does. */
 extern void pxpush_st(void);
 
-/* POP STATE. It restores the traversal state last pushed, if there is one. */
+/* POP STATE. Restores the attributes and transformations that were last pushed, as leaving a
+   structure does. If there are none, it does nothing. */
 extern void pxpop_st(void);
 
-/* OPEN NON-RETAINED STRUCTURE. Later elements are drawn, from the default attributes, wherever
-   it is posted. */
+/* OPEN NON-RETAINED STRUCTURE. Has later elements drawn at once, and not stored, on every
+   workstation that the non-retained structure is posted to. Unlike the pipe, it starts from the
+   default attributes each time. */
 extern void pxopen_nr_struct(void);
 
-/* CLOSE NON-RETAINED STRUCTURE. Its output and its postings stay. */
+/* CLOSE NON-RETAINED STRUCTURE. Shows what the non-retained structure has drawn, and closes it.
+   Its output and its postings stay. */
 extern void pxclose_nr_struct(void);
 
-/* POST NON-RETAINED STRUCTURE. Its later elements go to this workstation too. */
+/* POST NON-RETAINED STRUCTURE. Sends the later elements of the non-retained structure to one
+   more workstation. That structure need not be open. */
 extern void pxpost_nr_struct(Pint ws_id);
 
-/* UNPOST NON-RETAINED STRUCTURE. What it has drawn stays. */
+/* UNPOST NON-RETAINED STRUCTURE. Stops the later elements of the non-retained structure from
+   going to a workstation. What it has drawn there stays. */
 extern void pxunpost_nr_struct(Pint ws_id);
 
-/* INQUIRE WORKSTATIONS OF THE NON-RETAINED STRUCTURE. */
+/* INQUIRE WORKSTATIONS OF THE NON-RETAINED STRUCTURE. Gives the workstations that the
+   non-retained structure is posted to, in rising order. */
 extern void pxinq_wss_nr_struct(Pint num_elems_appl_list,
                                 Pint start_ind,
                                 Pint *err_ind,
                                 Pint_list *ws,
                                 Pint *num_ws);
 
-/* CLEAR TARGET. It fills the target with colour 0. */
+/* CLEAR TARGET. Fills a target, which is one of a workstation's two frame buffers, with colour
+   0. */
 extern void pxclear_target(Pint ws_id, Pint target);
 
-/* COPY TARGET. */
+/* COPY TARGET. Replaces the picture in one frame buffer with that in another. */
 extern void pxcopy_target(Pint ws_id, Pint src_target, Pint dst_target);
 
-/* SET RENDERING TARGET. Later output is drawn in it. */
+/* SET RENDERING TARGET. Chooses the frame buffer that updates and the pipe draw in. At first
+   target 0 is both drawn in and shown. */
 extern void pxset_rendering_target(Pint ws_id, Pint target);
 
-/* SET DISPLAY TARGET. It is shown at once. */
+/* SET DISPLAY TARGET. Chooses the frame buffer that is seen, and shows it at once. */
 extern void pxset_display_target(Pint ws_id, Pint target);
 
-/* SWAP TARGETS. The rendering target is shown, and the one that was shown is drawn in. */
+/* SWAP TARGETS. Shows the frame buffer that was being drawn in, and goes on to draw in the one
+   that was shown. */
 extern void pxswap_targets(Pint ws_id);
 
-/* CLEAR Z-BUFFER. Later output covers what has been drawn, however near that is. */
+/* CLEAR Z-BUFFER. Forgets the depths of what has been drawn, and keeps its colours. Later
+   output from the pipe covers it, however near it was. */
 extern void pxclear_zbuffer(Pint ws_id);
 
-/* COPY TARGET REGION. A view stands for its clipping limits. */
+/* COPY TARGET REGION. Copies a rectangle of pixels to another place, in the same frame buffer
+   or the other. It keeps its size. */
 extern void pxcopy_target_region(Pint ws_id,
                                  Pint src_target,
                                  const Pxregion_src *src_region,
                                  Pint dst_target,
                                  const Pxregion_dst *dst_region);
 
-/* SAVE TARGET REGION. The region is kept under the given number until the workstation is
-   closed. */
+/* SAVE TARGET REGION. Keeps a copy of a rectangle of pixels under a number, until that number
+   is used again or the workstation is closed. */
 extern void pxsave_target_region(Pint ws_id,
                                  Pint src_target,
                                  const Pxregion_src *src_region,
                                  Pint region_id);
 
-/* RESTORE TARGET REGION. It copies the region that was saved under the given number to a
-   target. */
+/* RESTORE TARGET REGION. Draws a rectangle of pixels that was saved, at any place. It stays
+   saved. */
 extern void pxrestore_target_region(Pint ws_id,
                                     Pint region_id,
                                     Pint dst_target,
                                     const Pxregion_dst *dst_region);
 
-/* INQUIRE TARGET FACILITIES. Targets are numbered from 0. */
+/* INQUIRE TARGET FACILITIES. Gives how many frame buffers a workstation has. They are numbered
+   from 0. */
 extern void pxinq_target_facs(Pint ws_id, Pint *error_ind, Pint *num_targets);
 
-/* INQUIRE DISPLAY TARGET. */
+/* INQUIRE DISPLAY TARGET. Gives the frame buffer that is seen. */
 extern void pxinq_display_target(Pint ws_id, Pint *error_ind, Pint *target);
 
-/* INQUIRE RENDERING TARGET. */
+/* INQUIRE RENDERING TARGET. Gives the frame buffer that is drawn in. */
 extern void pxinq_rendering_target(Pint ws_id, Pint *error_ind, Pint *target);
 
-/* POST STRUCTURE TO VIEW. Its traversal starts in that view. View 0 is ordinary posting. */
+/* POST STRUCTURE TO VIEW. Makes a structure part of the picture in one view. Its traversal
+   starts in that view, and it is drawn while the view is active. */
 extern void pxpost_struct_view(Pint ws_id, Pint view_ind, Pint struct_id, Pfloat priority);
 
-/* UNPOST STRUCTURE FROM VIEW. */
+/* UNPOST STRUCTURE FROM VIEW. Takes a structure out of one view. It is no error if it was not
+   posted there. */
 extern void pxunpost_struct_view(Pint ws_id, Pint view_ind, Pint struct_id);
 
-/* UNPOST ALL STRUCTURES FROM VIEW. */
+/* UNPOST ALL STRUCTURES FROM VIEW. Takes every structure out of one view. */
 extern void pxunpost_all_structs_view(Pint ws_id, Pint view_ind);
 
-/* UNPOST ALL STRUCTURES FROM ALL VIEWS. Ordinary postings stay. */
+/* UNPOST ALL STRUCTURES FROM ALL VIEWS. Takes every structure out of every extended view. The
+   ordinary postings stay. */
 extern void pxunpost_all_structs_all_views(Pint ws_id);
 
-/* UNPOST ALL STRUCTURES FROM LIST OF VIEWS. */
+/* UNPOST ALL STRUCTURES FROM LIST OF VIEWS. Takes every structure out of each of several views.
+   View 0 stands for the ordinary postings. */
 extern void pxunpost_all_structs_list_views(Pint ws_id, const Pint_list *view_inds);
 
-/* UPDATE VIEW. With PERFORM it redraws the view if that has changed, and no other. */
+/* UPDATE VIEW. Shows the deferred changes of one extended view. Those of other views stay
+   deferred, and a file starts no new page. */
 extern void pxupd_ws_view(Pint ws_id, Pint view_ind, Pregen_flag regen_flag);
 
-/* UPDATE ALL VIEWS. */
+/* UPDATE ALL VIEWS. Shows the deferred changes of every extended view, and leaves alone the
+   views that have none. */
 extern void pxupd_all_views(Pint ws_id, Pregen_flag regen_flag);
 
-/* UPDATE LIST OF VIEWS. */
+/* UPDATE LIST OF VIEWS. Shows the deferred changes of several extended views, each numbered
+   from 1. */
 extern void pxupd_list_views(Pint ws_id, const Pint_list *view_inds, Pregen_flag regen_flag);
 
-/* REDRAW VIEW. It redraws one view, changed or not. */
+/* REDRAW VIEW. Draws one extended view again, whether or not it has changed. */
 extern void pxredraw_all_structs_view(Pint ws_id, Pint view_ind, Pctrl_flag ctrl_flag);
 
-/* CLEAR VIEW. It fills the view with its background. */
+/* CLEAR VIEW. Fills one view with its background, or with colour 0 if it has none. The views
+   that lie over it stay. */
 extern void pxclear_ws_view(Pint ws_id, Pint view_ind);
 
-/* SET EXTENDED VIEW REPRESENTATION. It gives a view a background and a border. */
+/* SET EXTENDED VIEW REPRESENTATION. Gives a view a background that fills its clipping limits,
+   and a border just inside them. They are drawn while the view is active, and at first it has
+   neither. */
 extern void pxset_extended_view_rep(Pint ws_id, Pint view_ind, const Pxextended_view_rep *rep);
 
-/* INQUIRE EXTENDED VIEW REPRESENTATION. */
+/* INQUIRE EXTENDED VIEW REPRESENTATION. Gives the background and the border of a view. */
 extern void pxinq_extended_view_rep(Pint ws_id,
                                     Pint view_ind,
                                     Pint *error_ind,
                                     Pxextended_view_rep *rep);
 
-/* SET EXTENDED VIEW ACTIVATION FLAG. While any view is active, the active views are drawn in
-   place of the ordinary postings. The flag is 0 or 1. */
+/* SET EXTENDED VIEW ACTIVATION FLAG. Makes an extended view active or inactive. While any view
+   is active, the active views are drawn in place of the ordinary postings. At first none is. */
 extern void pxset_extended_view_activ_flag(Pint ws_id, Pint view_ind, Pint flag);
 
-/* SET VIEW DISPLAY PRIORITY. It puts a view just over or just under another. */
+/* SET VIEW DISPLAY PRIORITY. Moves a view in the stack of extended views. Each covers those
+   below it, whatever their depths, and at first a larger index is higher. */
 extern void pxset_view_disp_pri(Pint ws_id, Pint view_ind, Pint ref_view_ind, Prel_pri rel_pri);
 
-/* INQUIRE STRUCTURES POSTED TO VIEW. They are listed from the lowest priority up. */
+/* INQUIRE STRUCTURES POSTED TO VIEW. Gives the structures that are posted to a view, from the
+   lowest priority up. */
 extern void pxinq_posted_structs_view(Pint ws_id,
                                       Pint view_ind,
                                       Pint num_elems_appl_list,
@@ -1324,8 +1208,8 @@ extern void pxinq_posted_structs_view(Pint ws_id,
                                       Pposted_struct_list *struct_ids,
                                       Pint *num_elems_impl_list);
 
-/* INQUIRE STRUCTURES POSTED TO VIEW. They are listed from the lowest priority up. The
-   identifiers and the priorities come in separate arrays. */
+/* INQUIRE STRUCTURES POSTED TO VIEW. Gives the structures that are posted to a view, from the
+   lowest priority up. */
 extern void pxinq_list_structs_posted_view(Pint ws_id,
                                            Pint view_ind,
                                            Pint num_elems_appl_list,
@@ -1335,7 +1219,8 @@ extern void pxinq_list_structs_posted_view(Pint ws_id,
                                            Pfloat *priorities,
                                            Pint *num_elems_impl_list);
 
-/* INQUIRE LIST OF ACTIVE EXTENDED VIEW INDICES. They are listed from the lowest up. */
+/* INQUIRE LIST OF ACTIVE EXTENDED VIEW INDICES. Gives the views that are active, from the
+   bottom of the stack up. */
 extern void pxinq_list_active_view_inds(Pint ws_id,
                                         Pint num_elems_appl_list,
                                         Pint start_ind,
@@ -1343,7 +1228,8 @@ extern void pxinq_list_active_view_inds(Pint ws_id,
                                         Pint_list *view_inds,
                                         Pint *num_elems_impl_list);
 
-/* INQUIRE VIEW DISPLAY PRIORITY. All view indices are listed, from the lowest priority up. */
+/* INQUIRE VIEW DISPLAY PRIORITY. Gives all the indices of the view table, active or not, from
+   the bottom of the stack up. */
 extern void pxinq_view_disp_pri(Pint ws_id,
                                 Pint num_elems_appl_list,
                                 Pint start_ind,
@@ -1436,6 +1322,7 @@ typedef enum {
     PTYPE_PERSPECT
 } Pproj_type;
 
+/* A grid of colour indices, for a pattern or a cell array. */
 typedef struct {
     Pint_size dims;
     Pint *colr_array;
@@ -1855,11 +1742,59 @@ extern void peval_view_map_matrix(const Pview_map *mapping,
 
 /* ======== Colours, bundles and filters ======== */
 
+/* Colour models. The ways to give a colour as components, each from 0 to 1. */
+#define PMODEL_RGBA (-1)
+#define PMODEL_CIE (2)
+#define PMODEL_RGB (1)
+#define PMODEL_CIELUV (2)
+#define PMODEL_HSV (3)
+#define PMODEL_HLS (4)
+
+/* Fonts. Font 1 is monospaced, 2 has serifs, and 3 has none. 4 is 3 in bold, and 5 to 7 are 2
+   in bold, italic and bold italic. Fonts 8 to 20 and -1 to -73 are stroke faces, some of which
+   have these names in both bindings. */
+#define PXFONT_STPL (-39)
+#define PXFONT_SROM (-40)
+#define PXFONT_CROM (-41)
+#define PXFONT_DROM (-42)
+#define PXFONT_TROM (-43)
+#define PXFONT_SSCR (-44)
+#define PXFONT_CSCR (-45)
+#define PXFONT_SGRE (-46)
+#define PXFONT_CGRE (-47)
+#define PXFONT_GGER (-48)
+#define PXFONT_GITA (-49)
+#define PXFONT_GENG (-50)
+#define PXFONT_CCYR (-51)
+#define PXFONT_UMAT (-52)
+#define PXFONT_LMAT (-53)
+#define PXFONT_MUSI (-54)
+#define PXFONT_METE (-55)
+#define PXFONT_SYMB (-56)
+#define PXFONT_ASTR (-57)
+#define PXFONT_CITA (-58)
+#define PXFONT_TITA (-59)
+#define PXFONT_COUR (-60)
+#define PXFONT_COIT (-61)
+#define PXFONT_COBO (-62)
+#define PXFONT_COBI (-63)
+#define PXFONT_SSER (-64)
+#define PXFONT_SSIT (-65)
+#define PXFONT_SSBO (-66)
+#define PXFONT_SSBI (-67)
+#define PXFONT_SERR (-68)
+#define PXFONT_SRIT (-69)
+#define PXFONT_SRBO (-70)
+#define PXFONT_SRBI (-71)
+#define PXFONT_OSYM (-72)
+
+/* Whether a workstation has colours. */
 typedef enum {
     PAVAIL_MONOCHR,
     PAVAIL_COLR
 } Pcolr_avail;
 
+/* A kind of attributes that a generalized primitive can take. */
 typedef enum {
     PATTR_LINE,
     PATTR_MARKER,
@@ -1870,18 +1805,21 @@ typedef enum {
     PATTR_PARAM_SURF
 } Pattrs;
 
+/* A polyline bundle. */
 typedef struct {
     Pint type;
     Pfloat width;
     Pint colr_ind;
 } Pline_bundle;
 
+/* A polymarker bundle. */
 typedef struct {
     Pint type;
     Pfloat size;
     Pint colr_ind;
 } Pmarker_bundle;
 
+/* A text bundle. */
 typedef struct {
     Pint font;
     Ptext_prec prec;
@@ -1890,12 +1828,14 @@ typedef struct {
     Pint colr_ind;
 } Ptext_bundle;
 
+/* An interior bundle. */
 typedef struct {
     Pint_style style;
     Pint style_ind;
     Pint colr_ind;
 } Pint_bundle;
 
+/* An edge bundle. */
 typedef struct {
     Pedge_flag flag;
     Pint type;
@@ -1903,6 +1843,7 @@ typedef struct {
     Pint colr_ind;
 } Pedge_bundle;
 
+/* What colours a type of workstation can show. */
 typedef struct {
     Pint num_colrs;
     Pcolr_avail colr_avail;
@@ -1910,6 +1851,7 @@ typedef struct {
     Pcieluv prim_colrs[3];
 } Pcolr_facs;
 
+/* What a type of workstation can do with lines or with edges. */
 typedef struct {
     Pint_list types;
     Pint num_widths;
@@ -1919,6 +1861,7 @@ typedef struct {
     Pint num_pred_inds;
 } Pline_facs;
 
+/* What a type of workstation can do with markers. */
 typedef struct {
     Pint_list types;
     Pint num_sizes;
@@ -1928,6 +1871,7 @@ typedef struct {
     Pint num_pred_inds;
 } Pmarker_facs;
 
+/* What a type of workstation can do with lines or with edges. */
 typedef struct {
     Pint_list types;
     Pint num_widths;
@@ -1937,6 +1881,7 @@ typedef struct {
     Pint num_pred_inds;
 } Pedge_facs;
 
+/* What a type of workstation can do with interiors. */
 typedef struct {
     Pint num_int_styles;
     Pint_style int_styles[5];
@@ -1944,11 +1889,13 @@ typedef struct {
     Pint num_pred_inds;
 } Pint_facs;
 
+/* A font, and a precision that it has. */
 typedef struct {
     Pint font;
     Ptext_prec prec;
 } Ptext_font_prec;
 
+/* What a type of workstation can do with text. */
 typedef struct {
     Pint num_font_precs;
     Ptext_font_prec *font_precs;
@@ -1961,22 +1908,24 @@ typedef struct {
     Pint num_pred_inds;
 } Ptext_facs;
 
-/* SET COLOUR REPRESENTATION. Sets an entry of the colour table, in the workstation's current
-   colour model. */
+/* SET COLOUR REPRESENTATION. Sets an entry of a workstation's colour table. Everything that is
+   drawn with that index takes the colour, and entry 0 is the background. */
 extern void pset_colr_rep(Pint ws_id, Pint colr_ind, const Pcolr_rep *colr_rep);
 
-/* SET COLOUR MODEL. Chooses the model in which the colour table is set and inquired. Its
-   colours stay as they are. */
+/* SET COLOUR MODEL. Chooses the model in which a workstation's colour table is set and
+   inquired. It starts as RGB, and the colours in the table stay as they are. */
 extern void pset_colr_model(Pint ws_id, Pint colr_model);
 
-/* SET COLOUR MAP. OpenPHIGS's routine. Loads the colour cube at indices 16 to 140, and in the
-   RGBA model five ever more transparent copies of colours 0 to 140, 200 indices apart. */
+/* SET COLOUR MAP. Loads the predefined cube of colours again, at indices 16 to 140. Its index
+   is 16 + 25 red + 5 green + blue, with each from 0 to 4. */
 extern void pxset_color_map(Pint ws_id);
 
-/* INQUIRE COLOUR MODEL. Gives the workstation's current colour model. */
+/* INQUIRE COLOUR MODEL. Gives the model in which a workstation's colour table is set and
+   inquired. */
 extern void pinq_colr_model(Pint ws_id, Pint *err_ind, Pint *model);
 
-/* INQUIRE LIST OF COLOUR INDICES. Gives the indices that have entries, in rising order. */
+/* INQUIRE LIST OF COLOUR INDICES. Gives the indices at which a workstation's colour table has
+   entries, in rising order. */
 extern void pinq_list_colr_inds(Pint ws_id,
                                 Pint num_elems_appl_list,
                                 Pint start_ind,
@@ -1984,23 +1933,23 @@ extern void pinq_list_colr_inds(Pint ws_id,
                                 Pint_list *colr_ind,
                                 Pint *num_elems_impl_list);
 
-/* INQUIRE COLOUR REPRESENTATION. Gives a colour as it was set, or as it is drawn, in the
-   current colour model. */
+/* INQUIRE COLOUR REPRESENTATION. Gives an entry of a workstation's colour table, in its current
+   colour model. */
 extern void pinq_colr_rep(Pint ws_id,
                           Pint colr_ind,
                           Pinq_type type,
                           Pint *err_ind,
                           Pcolr_rep *colr_rep);
 
-/* INQUIRE PREDEFINED COLOUR REPRESENTATION. Gives, in RGB, a colour that a workstation has when
-   it is opened. */
+/* INQUIRE PREDEFINED COLOUR REPRESENTATION. Gives, in RGB, an entry of the colour table as it
+   is when a workstation is opened. Entries 0 to 140 are predefined. */
 extern void pinq_pred_colr_rep(Pint ws_type, Pint colr_ind, Pint *err_ind, Pcolr_rep *colr_rep);
 
-/* INQUIRE COLOUR FACILITIES. Gives the number of colours (0, for a continuous range), whether
-   they are more than greys, the number of predefined ones, and the primaries in CIELUV. */
+/* INQUIRE COLOUR FACILITIES. Gives what colours a type of workstation can show. */
 extern void pinq_colr_facs(Pint ws_type, Pint *err_ind, Pcolr_facs *fac);
 
-/* INQUIRE COLOUR MODEL FACILITIES. Gives the available colour models, and the default one. */
+/* INQUIRE COLOUR MODEL FACILITIES. Gives the Colour models that a type of workstation has, and
+   the one that it starts with. */
 extern void pinq_colr_model_facs(Pint ws_type,
                                  Pint num_elems_appl_list,
                                  Pint start_ind,
@@ -2009,27 +1958,30 @@ extern void pinq_colr_model_facs(Pint ws_type,
                                  Pint *num_elems_impl_list,
                                  Pint *def);
 
-/* SET POLYLINE REPRESENTATION. Sets the linetype, linewidth scale factor and colour index of a
-   bundle. */
+/* SET POLYLINE REPRESENTATION. Puts a polyline bundle in a workstation's table: a linetype,
+   width and colour under one index. Bundles let a structure look different on each workstation. */
 extern void pset_line_rep(Pint ws_id, Pint line_ind, const Pline_bundle *line_bundle);
 
-/* SET POLYMARKER REPRESENTATION. Sets the marker type, marker size scale factor and colour
-   index of a bundle. */
+/* SET POLYMARKER REPRESENTATION. Puts a polymarker bundle in a workstation's table: a marker
+   type, size and colour under one index. Bundles let a structure look different on each
+   workstation. */
 extern void pset_marker_rep(Pint ws_id, Pint marker_ind, const Pmarker_bundle *marker_bundle);
 
-/* SET TEXT REPRESENTATION. Sets the font, precision, character expansion factor, character
-   spacing and colour index of a bundle. */
+/* SET TEXT REPRESENTATION. Puts a text bundle in a workstation's table: a font, precision,
+   expansion, spacing and colour under one index. Bundles let a structure look different on each
+   workstation. */
 extern void pset_text_rep(Pint ws_id, Pint text_ind, const Ptext_bundle *text_bundle);
 
-/* SET INTERIOR REPRESENTATION. Sets the interior style, style index and colour index of a
-   bundle. */
+/* SET INTERIOR REPRESENTATION. Puts an interior bundle in a workstation's table: a style, style
+   index and colour under one index. Bundles let a structure look different on each workstation. */
 extern void pset_int_rep(Pint ws_id, Pint int_ind, const Pint_bundle *int_bundle);
 
-/* SET EDGE REPRESENTATION. Sets the edge flag, edgetype, edgewidth scale factor and colour
-   index of a bundle. */
+/* SET EDGE REPRESENTATION. Puts an edge bundle in a workstation's table: a flag, edgetype,
+   width and colour under one index. Bundles let a structure look different on each workstation. */
 extern void pset_edge_rep(Pint ws_id, Pint edge_ind, const Pedge_bundle *edge_bundle);
 
-/* INQUIRE LIST OF POLYLINE INDICES. Gives the indices that have entries, in rising order. */
+/* INQUIRE LIST OF POLYLINE INDICES. Gives the indices at which a workstation's table of
+   polyline bundles has entries, in rising order. */
 extern void pinq_list_line_inds(Pint ws_id,
                                 Pint num_elems_appl_list,
                                 Pint start_ind,
@@ -2037,18 +1989,19 @@ extern void pinq_list_line_inds(Pint ws_id,
                                 Pint_list *def_line_ind,
                                 Pint *num_elems_impl_list);
 
-/* INQUIRE POLYLINE REPRESENTATION. Gives a bundle as it was set, or as it is drawn. */
+/* INQUIRE POLYLINE REPRESENTATION. Gives a polyline bundle from an open workstation's table. */
 extern void pinq_line_rep(Pint ws_id,
                           Pint index,
                           Pinq_type type,
                           Pint *err_ind,
                           Pline_bundle *line_rep);
 
-/* INQUIRE PREDEFINED POLYLINE REPRESENTATION. Gives a bundle that a workstation has when it is
-   opened. */
+/* INQUIRE PREDEFINED POLYLINE REPRESENTATION. Gives an entry of the polyline bundle table as it
+   is when a workstation is opened. Entries 1 to 7 have linetypes 1 to 5, -1 and -2. */
 extern void pinq_pred_line_rep(Pint ws_type, Pint index, Pint *err_ind, Pline_bundle *bundle);
 
-/* INQUIRE LIST OF POLYMARKER INDICES. Gives the indices that have entries, in rising order. */
+/* INQUIRE LIST OF POLYMARKER INDICES. Gives the indices at which a workstation's table of
+   polymarker bundles has entries, in rising order. */
 extern void pinq_list_marker_inds(Pint ws_id,
                                   Pint num_elems_appl_list,
                                   Pint start_ind,
@@ -2056,18 +2009,21 @@ extern void pinq_list_marker_inds(Pint ws_id,
                                   Pint_list *def_marker_ind,
                                   Pint *num_elems_impl_list);
 
-/* INQUIRE POLYMARKER REPRESENTATION. Gives a bundle as it was set, or as it is drawn. */
+/* INQUIRE POLYMARKER REPRESENTATION. Gives a polymarker bundle from an open workstation's
+   table. */
 extern void pinq_marker_rep(Pint ws_id,
                             Pint index,
                             Pinq_type type,
                             Pint *err_ind,
                             Pmarker_bundle *marker_rep);
 
-/* INQUIRE PREDEFINED POLYMARKER REPRESENTATION. Gives a bundle that a workstation has when it
-   is opened. */
+/* INQUIRE PREDEFINED POLYMARKER REPRESENTATION. Gives an entry of the polymarker bundle table
+   as it is when a workstation is opened. Entries 1 to 7 are the asterisk, plus, dot, circle,
+   cross, triangle and square. */
 extern void pinq_pred_marker_rep(Pint ws_type, Pint index, Pint *err_ind, Pmarker_bundle *bundle);
 
-/* INQUIRE LIST OF TEXT INDICES. Gives the indices that have entries, in rising order. */
+/* INQUIRE LIST OF TEXT INDICES. Gives the indices at which a workstation's table of text
+   bundles has entries, in rising order. */
 extern void pinq_list_text_inds(Pint ws_id,
                                 Pint num_elems_appl_list,
                                 Pint start_ind,
@@ -2075,18 +2031,19 @@ extern void pinq_list_text_inds(Pint ws_id,
                                 Pint_list *def_text_ind,
                                 Pint *num_elems_impl_list);
 
-/* INQUIRE TEXT REPRESENTATION. Gives a bundle as it was set, or as it is drawn. */
+/* INQUIRE TEXT REPRESENTATION. Gives a text bundle from an open workstation's table. */
 extern void pinq_text_rep(Pint ws_id,
                           Pint index,
                           Pinq_type type,
                           Pint *err_ind,
                           Ptext_bundle *text_rep);
 
-/* INQUIRE PREDEFINED TEXT REPRESENTATION. Gives a bundle that a workstation has when it is
-   opened. */
+/* INQUIRE PREDEFINED TEXT REPRESENTATION. Gives an entry of the text bundle table as it is when
+   a workstation is opened. Entries 1 to 7 have fonts 1, 2, 3, 4, 6, 1 and 5. */
 extern void pinq_pred_text_rep(Pint ws_type, Pint index, Pint *err_ind, Ptext_bundle *bundle);
 
-/* INQUIRE LIST OF INTERIOR INDICES. Gives the indices that have entries, in rising order. */
+/* INQUIRE LIST OF INTERIOR INDICES. Gives the indices at which a workstation's table of
+   interior bundles has entries, in rising order. */
 extern void pinq_list_int_inds(Pint ws_id,
                                Pint num_elems_appl_list,
                                Pint start_ind,
@@ -2094,18 +2051,20 @@ extern void pinq_list_int_inds(Pint ws_id,
                                Pint_list *def_int_ind,
                                Pint *num_elems_impl_list);
 
-/* INQUIRE INTERIOR REPRESENTATION. Gives a bundle as it was set, or as it is drawn. */
+/* INQUIRE INTERIOR REPRESENTATION. Gives an interior bundle from an open workstation's table. */
 extern void pinq_int_rep(Pint ws_id,
                          Pint index,
                          Pinq_type type,
                          Pint *err_ind,
                          Pint_bundle *int_rep);
 
-/* INQUIRE PREDEFINED INTERIOR REPRESENTATION. Gives a bundle that a workstation has when it is
-   opened. */
+/* INQUIRE PREDEFINED INTERIOR REPRESENTATION. Gives an entry of the interior bundle table as it
+   is when a workstation is opened. Entries 1 to 7 are hollow, solid, hatch 3, hatch 6, pattern
+   1, hatch 1 and hatch 2. */
 extern void pinq_pred_int_rep(Pint ws_type, Pint index, Pint *err_ind, Pint_bundle *bundle);
 
-/* INQUIRE LIST OF EDGE INDICES. Gives the indices that have entries, in rising order. */
+/* INQUIRE LIST OF EDGE INDICES. Gives the indices at which a workstation's table of edge
+   bundles has entries, in rising order. */
 extern void pinq_list_edge_inds(Pint ws_id,
                                 Pint num_elems_appl_list,
                                 Pint start_ind,
@@ -2113,22 +2072,23 @@ extern void pinq_list_edge_inds(Pint ws_id,
                                 Pint_list *def_edge_ind,
                                 Pint *num_elems_impl_list);
 
-/* INQUIRE EDGE REPRESENTATION. Gives a bundle as it was set, or as it is drawn. */
+/* INQUIRE EDGE REPRESENTATION. Gives an edge bundle from an open workstation's table. */
 extern void pinq_edge_rep(Pint ws_id,
                           Pint index,
                           Pinq_type type,
                           Pint *err_ind,
                           Pedge_bundle *edge_rep);
 
-/* INQUIRE PREDEFINED EDGE REPRESENTATION. Gives a bundle that a workstation has when it is
-   opened. */
+/* INQUIRE PREDEFINED EDGE REPRESENTATION. Gives an entry of the edge bundle table as it is when
+   a workstation is opened. Entries 1 to 7 are on, with edgetypes 1 to 5, -1 and -2. */
 extern void pinq_pred_edge_rep(Pint ws_type, Pint index, Pint *err_ind, Pedge_bundle *bundle);
 
-/* SET PATTERN REPRESENTATION. Sets a pattern to an array of colour indices, whose first row is
-   at the top. */
+/* SET PATTERN REPRESENTATION. Puts a grid of colour indices in a workstation's pattern table.
+   Areas with the pattern style are tiled with it, and its first row is at the top. */
 extern void pset_pat_rep(Pint ws_id, Pint pat_ind, const Ppat_rep *pat_bundle);
 
-/* INQUIRE LIST OF PATTERN INDICES. Gives the indices that have entries, in rising order. */
+/* INQUIRE LIST OF PATTERN INDICES. Gives the indices at which a workstation's pattern table has
+   entries, in rising order. */
 extern void pinq_list_pat_inds(Pint ws_id,
                                Pint num_elems_appl_list,
                                Pint start_ind,
@@ -2136,7 +2096,7 @@ extern void pinq_list_pat_inds(Pint ws_id,
                                Pint_list *def_pat_ind,
                                Pint *num_elems_impl_list);
 
-/* INQUIRE PATTERN REPRESENTATION. Gives a pattern as it was set, or as it is drawn. */
+/* INQUIRE PATTERN REPRESENTATION. Gives a pattern from an open workstation's table. */
 extern void pinq_pat_rep(Pint ws_id,
                          Pint index,
                          Pinq_type type,
@@ -2144,8 +2104,9 @@ extern void pinq_pat_rep(Pint ws_id,
                          Pint *err_ind,
                          Ppat_rep **pat_rep);
 
-/* INQUIRE PREDEFINED PATTERN REPRESENTATION. Gives a pattern that a workstation has when it is
-   opened. */
+/* INQUIRE PREDEFINED PATTERN REPRESENTATION. Gives an entry of the pattern table as it is when
+   a workstation is opened. Entries 1 to 16 are predefined in colours 0 and 1, and none is
+   larger than 8 by 8. */
 extern void pinq_pred_pat_rep(Pint ws_type,
                               Pint index,
                               Pstore store,
@@ -2155,22 +2116,24 @@ extern void pinq_pred_pat_rep(Pint ws_type,
 /* INQUIRE PATTERN FACILITIES. Gives the number of predefined patterns. */
 extern void pinq_pat_facs(Pint ws_type, Pint *err_ind, Pint *num_pred);
 
-/* SET HIGHLIGHTING FILTER. Primitives with a name of the inclusion set, and none of the
-   exclusion set, are drawn in the highlight colour. */
+/* SET HIGHLIGHTING FILTER. Says which primitives are drawn in the highlight colour on a
+   workstation, by the names that ADD NAMES TO SET has given them. At first none is. */
 extern void pset_highl_filter(Pint ws_id, const Pfilter *filter);
 
-/* INQUIRE HIGHLIGHTING FILTER. Gives the inclusion and exclusion sets, each in rising order. */
+/* INQUIRE HIGHLIGHTING FILTER. Gives the two sets of names that say which primitives are drawn
+   in the highlight colour, each in rising order. */
 extern void pinq_highl_filter(Pint ws_id, Pstore store, Pint *err_ind, Pfilter **highl_filter);
 
-/* SET INVISIBILITY FILTER. Primitives with a name of the inclusion set, and none of the
-   exclusion set, are not drawn. */
+/* SET INVISIBILITY FILTER. Says which primitives are left out of the picture on a workstation,
+   by the names that ADD NAMES TO SET has given them. At first none is. */
 extern void pset_invis_filter(Pint ws_id, const Pfilter *filter);
 
-/* INQUIRE INVISIBILITY FILTER. Gives the inclusion and exclusion sets, each in rising order. */
+/* INQUIRE INVISIBILITY FILTER. Gives the two sets of names that say which primitives are left
+   out of the picture, each in rising order. */
 extern void pinq_invis_filter(Pint ws_id, Pstore store, Pint *err_ind, Pfilter **invis_filter);
 
-/* INQUIRE TEXT FACILITIES. Gives the pairs of font and precision, the ranges of character
-   heights in pixels and of expansion factors, and the number of predefined bundles. */
+/* INQUIRE TEXT FACILITIES. Gives the fonts and the sizes of text that a type of workstation
+   has. Every font has all three precisions, though most are listed only with the highest. */
 extern void pinq_text_facs(Pint ws_type,
                            Pint num_elems_appl_list,
                            Pint start_ind,
@@ -2178,8 +2141,8 @@ extern void pinq_text_facs(Pint ws_type,
                            Ptext_facs *fac,
                            Pint *num_elems_impl_list);
 
-/* INQUIRE ANNOTATION FACILITIES. Gives the annotation styles, and the range of character
-   heights in pixels. */
+/* INQUIRE ANNOTATION FACILITIES. Gives the Annotation styles and the heights of annotation text
+   that a type of workstation has. */
 extern void pinq_anno_facs(Pint ws_type,
                            Pint num_elems_appl_list,
                            Pint start_ind,
@@ -2190,8 +2153,8 @@ extern void pinq_anno_facs(Pint ws_type,
                            Pfloat *min_anno_char_ht,
                            Pfloat *max_anno_char_ht);
 
-/* INQUIRE TEXT EXTENT. Gives the box round a text at the origin, and where a text that
-   continued it would go. */
+/* INQUIRE TEXT EXTENT. Measures a string without drawing it, so that a program can frame it or
+   place another after it. It takes the text to be upright, and reads no markup. */
 extern void pinq_text_extent(Pint ws_type,
                              Pint text_font,
                              Pfloat char_expan,
@@ -2205,8 +2168,8 @@ extern void pinq_text_extent(Pint ws_type,
                              Prect *rect,
                              Ppoint *offset);
 
-/* INQUIRE POLYLINE FACILITIES. Gives the linetypes, the range of linewidths in pixels, and the
-   number of predefined bundles. */
+/* INQUIRE POLYLINE FACILITIES. Gives the Linetypes and the widths of lines that a type of
+   workstation has. */
 extern void pinq_line_facs(Pint ws_type,
                            Pint num_elems_appl_list,
                            Pint start_ind,
@@ -2214,8 +2177,8 @@ extern void pinq_line_facs(Pint ws_type,
                            Pline_facs *fac,
                            Pint *num_elems_impl_list);
 
-/* INQUIRE POLYMARKER FACILITIES. Gives the marker types, the range of marker sizes in pixels,
-   and the number of predefined bundles. */
+/* INQUIRE POLYMARKER FACILITIES. Gives the Marker types and the sizes of markers that a type of
+   workstation has. */
 extern void pinq_marker_facs(Pint ws_type,
                              Pint num_elems_appl_list,
                              Pint start_ind,
@@ -2223,8 +2186,8 @@ extern void pinq_marker_facs(Pint ws_type,
                              Pmarker_facs *fac,
                              Pint *num_elems_impl_list);
 
-/* INQUIRE EDGE FACILITIES. Gives the edgetypes, the range of edgewidths in pixels, and the
-   number of predefined bundles. */
+/* INQUIRE EDGE FACILITIES. Gives the edgetypes and the widths of edges that a type of
+   workstation has. They are the same as for lines. */
 extern void pinq_edge_facs(Pint ws_type,
                            Pint num_elems_appl_list,
                            Pint start_ind,
@@ -2232,8 +2195,8 @@ extern void pinq_edge_facs(Pint ws_type,
                            Pedge_facs *fac,
                            Pint *num_elems_impl_list);
 
-/* INQUIRE INTERIOR FACILITIES. Gives the interior styles, the hatch styles and the number of
-   predefined bundles. */
+/* INQUIRE INTERIOR FACILITIES. Gives the interior styles and the hatch styles that a type of
+   workstation has. The hatches are 1 to 6, and -1 to -6 at half the spacing. */
 extern void pinq_int_facs(Pint ws_type,
                           Pint hatch_num_elems_appl_length,
                           Pint hatch_start_ind,
@@ -2241,8 +2204,8 @@ extern void pinq_int_facs(Pint ws_type,
                           Pint_facs *int_facs,
                           Pint *hatch_num_elems_impl_list);
 
-/* INQUIRE LIST OF AVAILABLE GENERALIZED DRAWING PRIMITIVES 3. Gives the identifiers of the
-   generalized 3D primitives that have an effect. */
+/* INQUIRE LIST OF AVAILABLE GENERALIZED DRAWING PRIMITIVES 3. Gives the GDP identifiers that a
+   type of workstation draws in 3D. */
 extern void pinq_list_avail_gdp3(Pint ws_type,
                                  Pint num_elems_appl_list,
                                  Pint start_ind,
@@ -2250,8 +2213,8 @@ extern void pinq_list_avail_gdp3(Pint ws_type,
                                  Pint_list *gdps,
                                  Pint *num_elems_impl_list);
 
-/* INQUIRE LIST OF AVAILABLE GENERALIZED DRAWING PRIMITIVES. Gives the identifiers of the
-   generalized 2D primitives that have an effect. */
+/* INQUIRE LIST OF AVAILABLE GENERALIZED DRAWING PRIMITIVES. Gives the GDP identifiers that a
+   type of workstation draws in 2D. */
 extern void pinq_list_avail_gdp(Pint ws_type,
                                 Pint num_elems_appl_list,
                                 Pint start_ind,
@@ -2259,8 +2222,8 @@ extern void pinq_list_avail_gdp(Pint ws_type,
                                 Pint_list *gdps,
                                 Pint *num_elems_impl_list);
 
-/* INQUIRE LIST OF AVAILABLE GENERALIZED STRUCTURE ELEMENTS. Gives the identifiers of the
-   generalized elements that have an effect. */
+/* INQUIRE LIST OF AVAILABLE GENERALIZED STRUCTURE ELEMENTS. Gives the GSE identifiers that have
+   an effect on a type of workstation. */
 extern void pinq_list_avail_gse(Pint ws_type,
                                 Pint num_elems_appl_list,
                                 Pint start_ind,
@@ -2268,16 +2231,19 @@ extern void pinq_list_avail_gse(Pint ws_type,
                                 Pint_list *gses,
                                 Pint *num_elems_impl_list);
 
-/* INQUIRE GENERALIZED DRAWING PRIMITIVE 3. Gives the sets of attributes that the primitive may
-   use. */
+/* INQUIRE GENERALIZED DRAWING PRIMITIVE 3. Gives the kinds of attributes that a generalized 3D
+   primitive may be drawn with. Each may take those of polylines, markers, interiors or edges,
+   as its data record says. */
 extern void pinq_gdp3(Pint ws_type, Pint gdp, Pint *err_ind, Pint *num_attr, Pattrs attr[5]);
 
-/* INQUIRE GENERALIZED DRAWING PRIMITIVE. Gives the sets of attributes that the primitive may
-   use. */
+/* INQUIRE GENERALIZED DRAWING PRIMITIVE. Gives the kinds of attributes that a generalized 2D
+   primitive may be drawn with. Each may take those of polylines, markers, interiors or edges,
+   as its data record says. */
 extern void pinq_gdp(Pint ws_type, Pint gdp, Pint *err_ind, Pint *num_attr, Pattrs attr[5]);
 
 /* ======== Structures and archives ======== */
 
+/* What a circle, an ellipse or an arc is drawn as. */
 typedef enum {
     PXPRIM_POLYLINE = 1,
     PXPRIM_FILL_AREA,
@@ -2285,6 +2251,7 @@ typedef enum {
     PXPRIM_POLYMARKER
 } Pxprim_type;
 
+/* When a test of the condition flags holds. */
 typedef enum {
     PXTEST_ALWAYS = 1,
     PXTEST_NEVER,
@@ -2300,22 +2267,26 @@ typedef enum {
     PORDER_BOTTOM_FIRST
 } Ppath_order;
 
+/* Which facets are left out. */
 typedef enum {
     PFACET_CULL_NONE,
     PFACET_CULL_BACKFACING,
     PFACET_CULL_FRONTFACING
 } Pfacet_cull_mode;
 
+/* Whether the backs of facets have attributes of their own. Fortran uses POFF and PON. */
 typedef enum {
     PFACET_DISTING_OFF,
     PFACET_DISTING_ON
 } Pfacet_disting_mode;
 
+/* Where curves of constant u or v lie on a surface. */
 typedef enum {
     PPLACE_UNIFORM_OVER_SURF,
     PPLACE_UNIFORM_BETWEEN_KNOTS
 } Pplacement;
 
+/* A source of the colour of a surface. */
 typedef enum {
     PSOURCE_SELECT_COLR_ASPECT,
     PSOURCE_SELECT_VERT_COLR,
@@ -2324,11 +2295,13 @@ typedef enum {
     PSOURCE_SELECT_FACET_DATA
 } Psource_select;
 
+/* Whether the control points of a spline have weights. */
 typedef enum {
     PB_SPLINE_RATIONAL,
     PB_SPLINE_NON_RATIONAL
 } Prationality;
 
+/* Whether an edge may be drawn along a trimming curve. Fortran uses POFF and PON. */
 typedef enum {
     PVIS_OFF,
     PVIS_ON
@@ -2522,64 +2495,80 @@ typedef enum {
     PSEARCH_STATUS_SUCCESS
 } Psearch_status;
 
+/* A 16-bit Unicode character, or half of a pair that stands for one. A string of them ends with
+   0. */
 typedef unsigned short Pxwchar;
 
+/* A test of the condition flags. */
 typedef struct {
     Ptest_method method;
     Pint mask;
 } Ptest;
 
+/* The data of each generalized structure element, which are the arguments of its own function. */
 typedef struct {
     Pint user_function_no;
 } Pgse_r1;
 
+/* The data of each generalized structure element, which are the arguments of its own function. */
 typedef struct {
     Pfloat transparency_coeff;
 } Pgse_r2;
 
+/* The data of each generalized structure element, which are the arguments of its own function. */
 typedef struct {
     Pint zb_shift;
 } Pgse_r3;
 
+/* The data of each generalized structure element, which are the arguments of its own function. */
 typedef struct {
     Pint zb_edge_shift;
 } Pgse_r4;
 
+/* The data of each generalized structure element, which are the arguments of its own function. */
 typedef struct {
     Pgcolr highlight_colr;
 } Pgse_r5;
 
+/* The data of each generalized structure element, which are the arguments of its own function. */
 typedef struct {
     Pint antialiasing_id;
 } Pgse_r6;
 
+/* The data of each generalized structure element, which are the arguments of its own function. */
 typedef struct {
     Pint cell_array_align;
 } Pgse_r7;
 
+/* The data of each generalized structure element, which are the arguments of its own function. */
 typedef struct {
     Pint length;
 } Pgse_r8;
 
+/* The data of each generalized structure element, which are the arguments of its own function. */
 typedef struct {
     Pfloat alpha_channel;
 } Pgse_r9;
 
+/* The data of each generalized structure element, which are the arguments of its own function. */
 typedef struct {
     Pint on;
     Pint off;
 } Pgse_r10;
 
+/* The data of each generalized structure element, which are the arguments of its own function. */
 typedef struct {
     Pint cube_id;
     Pfloat strength;
     Pfloat roughness;
 } Pgse_r11;
 
+/* The data of each generalized structure element, which are the arguments of its own function. */
 typedef struct {
     Pint text_markup;
 } Pgse_r12;
 
+/* The data of a generalized structure element. */
 typedef union {
     Pgse_r1 gse_r1;
     Pgse_r2 gse_r2;
@@ -2596,6 +2585,8 @@ typedef union {
     Pdata unsupp;
 } Pgse_data;
 
+/* A circle, an ellipse or an arc, all but its centre. Each kind reads only the members that it
+   needs. */
 typedef struct {
     Pxprim_type prim_type;
     Pfloat radius;
@@ -2606,16 +2597,19 @@ typedef struct {
     Pfloat chordal_dev;
 } Pxconic;
 
+/* The data of a generalized primitive. */
 typedef union {
     Pxconic conic;
     Pdata unsupp;
 } Pgdp_data3;
 
+/* The data of a generalized primitive. */
 typedef union {
     Pxconic conic;
     Pdata unsupp;
 } Pgdp_data;
 
+/* How much light a surface reflects, and how its highlights look. */
 typedef struct {
     Pfloat amb_coeff;
     Pfloat diff_coeff;
@@ -2624,23 +2618,28 @@ typedef struct {
     Pfloat spec_exp;
 } Psimple_refl;
 
+/* The reflectance properties of each type. */
 typedef union {
     Psimple_refl simple_refl;
 } Prefl_data;
 
+/* How a surface reflects light. */
 typedef struct {
     Pint type;
     Prefl_data data;
 } Prefl_prop;
 
+/* How many points lie between each two knots. */
 typedef struct {
     Pint count;
 } Papprox_count;
 
+/* A length or a tolerance, as the type of approximation says. */
 typedef struct {
     Pfloat approx;
 } Papprox_value;
 
+/* The values of each type of approximation. */
 typedef union {
     Papprox_count const_param_subd;
     Papprox_value chordal_size_wc;
@@ -2654,21 +2653,25 @@ typedef union {
     Papprox_value rel_dc;
 } Pcurve_approx_data;
 
+/* How finely a B-spline curve is divided. */
 typedef struct {
     Pint type;
     Pcurve_approx_data data;
 } Pcurve_approx_crit;
 
+/* How many points lie between each two knots. */
 typedef struct {
     Pint u_count;
     Pint v_count;
 } Papprox_counts;
 
+/* A length or a tolerance, as the type of approximation says. */
 typedef struct {
     Pfloat u_approx;
     Pfloat v_approx;
 } Papprox_values;
 
+/* The values of each type of approximation. */
 typedef union Psurf_approx_crit_data {
     Papprox_counts const_param_subd;
     Papprox_values chordal_size_wc;
@@ -2682,44 +2685,52 @@ typedef union Psurf_approx_crit_data {
     Papprox_value rel_dc;
 } Psurf_approx_data;
 
+/* How finely a B-spline surface is divided. */
 typedef struct {
     Pint type;
     Psurf_approx_data data;
 } Psurf_approx_crit;
 
+/* Curves of constant u and of constant v. */
 typedef struct {
     Pplacement placement;
     Pint num_u_curves;
     Pint num_v_curves;
 } Pisoparam_curves;
 
+/* A list of reals. */
 typedef struct {
     Pint num_floats;
     Pfloat *floats;
 } Pfloat_list;
 
+/* The curves in which parallel planes cut a surface. */
 typedef struct {
     Ppoint3 origin;
     Pvec3 dir;
     Pfloat_list params;
 } Plevel_curves;
 
+/* The values of each type of curves on a surface. */
 typedef union {
     Pisoparam_curves isoparam;
     Plevel_curves level_mc;
     Plevel_curves level_wc;
 } Pparam_surf_chars_data;
 
+/* Which curves are drawn on a B-spline surface. */
 typedef struct {
     Pint type;
     Pparam_surf_chars_data data;
 } Pparam_surf_chars;
 
+/* The sources of the colour of a surface, in order of preference. */
 typedef struct {
     Pint num_selectors;
     Psource_select *selectors;
 } Psource_select_list;
 
+/* An array of direct colours. Set the member for their model. */
 typedef union {
     Prgb *rgb;
     Pcieluv *cieluv;
@@ -2728,17 +2739,20 @@ typedef union {
     Prgba *rgba;
 } Pcolr_rep_ptr;
 
+/* An array of colours of one type. Set the member for that type. */
 typedef union {
     Pint *color_inds;
     Pint *colr_inds;
     Pcolr_rep_ptr colr_reps;
 } Pcolrv_ptr;
 
+/* A list of colours. */
 typedef struct {
     Pint num_colrs;
     Pcolrv_ptr colrs;
 } Pcolrv_list;
 
+/* A mapping of one data value to equal bands of colour. */
 typedef struct {
     Pint ind;
     Pfloat lower_limit;
@@ -2747,6 +2761,7 @@ typedef struct {
     Pcolrv_list colr_values;
 } Psingle_uniform;
 
+/* A mapping of one data value to bands with given boundaries. */
 typedef struct {
     Pint ind;
     Pfloat_list range;
@@ -2754,11 +2769,13 @@ typedef struct {
     Pcolrv_list colr_values;
 } Psingle_non_uniform;
 
+/* Several lists of colours, all of one length. */
 typedef struct {
     Pint num_lists;
     Pcolrv_list *colrs;
 } Pcolrv_set;
 
+/* A mapping of two data values to a grid of colours, with equal bands. */
 typedef struct {
     Pint inds[2];
     Pfloat lower_limit_a;
@@ -2769,6 +2786,7 @@ typedef struct {
     Pcolrv_set colr_values;
 } Pbi_uniform;
 
+/* A mapping of two data values to a grid of colours, with given boundaries. */
 typedef struct {
     Pint inds[2];
     Pfloat_list range_a;
@@ -2777,6 +2795,7 @@ typedef struct {
     Pcolrv_set colr_values;
 } Pbi_non_uniform;
 
+/* The ranges and colours of a data mapping. */
 typedef union {
     Psingle_uniform single_uniform;
     Psingle_non_uniform single_non_uniform;
@@ -2784,22 +2803,27 @@ typedef union {
     Pbi_non_uniform bi_non_uniform;
 } Pdata_map_data;
 
+/* Where the colour of a surface comes from, and how data become colours. SET DATA MAPPING
+   METHOD has an example. */
 typedef struct {
     Pint method;
     Psource_select_list selectors;
     Pdata_map_data data;
 } Pdata_map_rep;
 
+/* A grid of colours. */
 typedef struct {
     Pint_size dims;
     Pcolrv_ptr colrs;
 } Pcolrv_array;
 
+/* A pattern or a cell array, with colours of any type. */
 typedef struct {
     Pint colr_type;
     Pcolrv_array colrs;
 } Ppat_rep_plus;
 
+/* A list of vertices, and what they carry. Start from zeros, and set the members that you need. */
 typedef struct {
     Pint num_vertices;
     Pint num_data_per_vertex;
@@ -2809,11 +2833,13 @@ typedef struct {
     Pfloat *vertex_data;
 } Pvertex3_list;
 
+/* Several lists of vertices: the contours of a facet, or polylines. */
 typedef struct {
     Pint num_lists;
     Pvertex3_list *vertices;
 } Pvertex3_set;
 
+/* What one facet carries. */
 typedef struct {
     Pint num_data_per_facet;
     Pcolrv *facet_colrv;
@@ -2821,16 +2847,19 @@ typedef struct {
     Pfloat *facet_data;
 } Pfacet;
 
+/* Which edges of a contour or a strip may be drawn. */
 typedef struct {
     Pint num_edges;
     Pedge_flag *edge_flags;
 } Pedge_flag_list;
 
+/* Which edges of a facet may be drawn. */
 typedef struct {
     Pint num_lists;
     Pedge_flag_list *edge_flags;
 } Pedge_flag_set;
 
+/* A list of vertices, and what they carry. Start from zeros, and set the members that you need. */
 typedef struct {
     Pint num_vertices;
     Pint num_data_per_vertex;
@@ -2840,11 +2869,13 @@ typedef struct {
     Pfloat *vertex_data;
 } Pvertex_list;
 
+/* Several lists of vertices: the contours of a facet, or polylines. */
 typedef struct {
     Pint num_lists;
     Pvertex_list *vertices;
 } Pvertex_set;
 
+/* What the facets of a primitive carry. */
 typedef struct {
     Pint num_facets;
     Pint num_data_per_facet;
@@ -2853,21 +2884,25 @@ typedef struct {
     Pfloat *facet_data;
 } Pfacet_list;
 
+/* Which edges of a set of fill area sets may be drawn. */
 typedef struct {
     Pint num_sets;
     Pedge_flag_set *edge_flags;
 } Pedge_flag_set_list;
 
+/* The contours of one facet. */
 typedef struct {
     Pint num_lists;
     Pint_list *vertex_inds;
 } Pvertex_ind_set;
 
+/* The facets of a set of fill area sets. */
 typedef struct {
     Pint num_sets;
     Pvertex_ind_set *vertex_inds;
 } Pvertex_ind_set_list;
 
+/* What the facets of a primitive carry. */
 typedef struct {
     Pint num_sets;
     Pint num_data_per_facet;
@@ -2876,20 +2911,25 @@ typedef struct {
     Pfloat *facet_data;
 } Ptri_set_data;
 
+/* The flags of the edges that leave the three corners of a triangle. */
 typedef Pedge_flag Pedge_flag_triplet[3];
 
+/* Which edges of a triangle set may be drawn. */
 typedef struct {
     Pint num_triplets;
     Pedge_flag_triplet *edge_flags;
 } Pedge_flag_triplet_list;
 
+/* The three vertices of a triangle, counted from 0. */
 typedef Pint Pvertex_ind_triplet[3];
 
+/* The triangles of a triangle set. */
 typedef struct {
     Pint num_triplets;
     Pvertex_ind_triplet *vertex_inds;
 } Pvertex_ind_triplet_list;
 
+/* What the cells of a mesh carry. */
 typedef struct {
     Pint_size dims;
     Pint num_data_per_facet;
@@ -2898,13 +2938,17 @@ typedef struct {
     Pfloat *facet_data;
 } Pfacet_array;
 
+/* The flags of the edges that leave a vertex of a mesh: along its row, and then to the next
+   row. */
 typedef Pedge_flag Pedge_flag_pair[2];
 
+/* Which edges of a mesh may be drawn. */
 typedef struct {
     Pint_size dims;
     Pedge_flag_pair *edge_flags;
 } Pedge_flag_array;
 
+/* A grid of vertices, and what they carry. Start from zeros, and set the members that you need. */
 typedef struct {
     Pint_size dims;
     Pint num_data_per_vertex;
@@ -2914,6 +2958,7 @@ typedef struct {
     Pfloat *vertex_data;
 } Pvertex3_array;
 
+/* A grid of vertices, and what they carry. Start from zeros, and set the members that you need. */
 typedef struct {
     Pint_size dims;
     Pint num_data_per_vertex;
@@ -2923,6 +2968,7 @@ typedef struct {
     Pfloat *vertex_data;
 } Pvertex_array;
 
+/* A control point of a rational spline: a point or a colour, with its weight. */
 typedef struct {
     Pfloat wx;
     Pfloat wy;
@@ -2930,17 +2976,20 @@ typedef struct {
     Pfloat w;
 } Phomo_point4;
 
+/* An array of control points. */
 typedef union {
     Ppoint3 *point3;
     Phomo_point4 *homo_point4;
 } Ppoint3_ptr;
 
+/* The control points of a curve, a trimming curve or the colour of a curve. */
 typedef struct {
     Prationality rationality;
     Pint num_points;
     Ppoint3_ptr points;
 } Pctrl_point3_list;
 
+/* The shape of a B-spline curve. */
 typedef struct {
     Pint order;
     Pfloat_list knots;
@@ -2949,6 +2998,7 @@ typedef struct {
     Pctrl_point3_list ctrl_points;
 } Pcurve_geom_spline;
 
+/* A control point of a rational spline: a point or a colour, with its weight. */
 typedef struct {
     Pfloat wred;
     Pfloat wgreen;
@@ -2956,6 +3006,7 @@ typedef struct {
     Pfloat w;
 } Phomo_rgb;
 
+/* A control point of a rational spline: a point or a colour, with its weight. */
 typedef struct {
     Pfloat wx;
     Pfloat wy;
@@ -2963,6 +3014,7 @@ typedef struct {
     Pfloat w;
 } Phomo_colr;
 
+/* An array of colours with weights. */
 typedef union {
     Phomo_rgb *rgb;
     Phomo_colr *cieluv;
@@ -2970,17 +3022,20 @@ typedef union {
     Phomo_colr *hsv;
 } Phomo_colr_rep_ptr;
 
+/* An array of control points that are colours. */
 typedef union {
     Pcolr_rep_ptr points;
     Phomo_colr_rep_ptr homo_points;
 } Pcolr_ctrl_point_ptr;
 
+/* The control points of a curve, a trimming curve or the colour of a curve. */
 typedef struct {
     Prationality rationality;
     Pint num_points;
     Pcolr_ctrl_point_ptr points;
 } Pcolr_ctrl_point_list;
 
+/* The colour along a B-spline curve. */
 typedef struct {
     Pint order;
     Pfloat_list knots;
@@ -2988,12 +3043,14 @@ typedef struct {
     Pcolr_ctrl_point_list colrs;
 } Pcurve_colr_spline;
 
+/* The control points of a surface or of its colour. */
 typedef struct {
     Prationality rationality;
     Pint_size dims;
     Ppoint3_ptr points;
 } Pctrl_point3_array;
 
+/* The shape of a B-spline surface. */
 typedef struct {
     Pint u_order;
     Pint v_order;
@@ -3002,23 +3059,27 @@ typedef struct {
     Pctrl_point3_array ctrl_points;
 } Psurf_geom_spline;
 
+/* A control point of a rational spline: a point or a colour, with its weight. */
 typedef struct {
     Pfloat wx;
     Pfloat wy;
     Pfloat w;
 } Phomo_point3;
 
+/* An array of control points. */
 typedef union {
     Ppoint *point;
     Phomo_point3 *homo_point3;
 } Ppoint_ptr;
 
+/* The control points of a curve, a trimming curve or the colour of a curve. */
 typedef struct {
     Prationality rationality;
     Pint num_points;
     Ppoint_ptr points;
 } Pctrl_point_list;
 
+/* A B-spline curve in the parameters u and v of a surface. */
 typedef struct {
     Pcurve_approx_crit approx_crit;
     Pvis_flag visibility_flag;
@@ -3029,22 +3090,26 @@ typedef struct {
     Pctrl_point_list ctrl_points;
 } Ptrim_curve;
 
+/* A closed chain of trimming curves. A gap between two is closed with a straight line. */
 typedef struct {
     Pint num_trim_curves;
     Ptrim_curve *trim_curves;
 } Ptrim_curve_loop;
 
+/* The loops that trim a B-spline surface. What lies inside an odd number of them is kept. */
 typedef struct {
     Pint num_trim_loops;
     Ptrim_curve_loop *trim_loops;
 } Ptrim_curve_loop_list;
 
+/* The control points of a surface or of its colour. */
 typedef struct {
     Prationality rationality;
     Pint_size dims;
     Pcolr_ctrl_point_ptr points;
 } Pcolr_ctrl_point_array;
 
+/* The colour over a B-spline surface. */
 typedef struct {
     Pint u_order;
     Pint v_order;
@@ -3054,6 +3119,7 @@ typedef struct {
     Pcolr_ctrl_point_array colrs;
 } Psurf_colr_spline;
 
+/* The control points of a data spline. */
 typedef struct {
     Prationality rationality;
     Pint_size dims;
@@ -3061,6 +3127,7 @@ typedef struct {
     Pfloat *points;
 } Pdata_ctrl_point_array;
 
+/* Data values over a B-spline surface. */
 typedef struct {
     Pint u_order;
     Pint v_order;
@@ -3069,6 +3136,7 @@ typedef struct {
     Pdata_ctrl_point_array data;
 } Psurf_data_spline;
 
+/* The data splines of a surface. */
 typedef struct {
     Pint num_splines;
     Psurf_data_spline *splines;
@@ -3104,11 +3172,13 @@ typedef struct {
     Par_file *ar_files;
 } Par_file_list;
 
+/* The content of a conditional element. */
 typedef struct {
     Pint operand;
     Ptest test;
 } Pxelem_conditional;
 
+/* The content of an element of CAST SHADOW. */
 typedef struct {
     Pint struct_id;
     Pint light_type;
@@ -3117,36 +3187,42 @@ typedef struct {
     Ppoint_list3 receiver;
 } Pxelem_shadow;
 
+/* The content of an element of fixed or wide annotation text. */
 typedef struct {
     Ppoint3 ref_point;
     Ppoint3 anno_point;
     char *char_string;
 } Pxelem_anno_text_fixed3;
 
+/* The content of an element of fixed or wide annotation text. */
 typedef struct {
     Ppoint ref_point;
     Ppoint anno_point;
     char *char_string;
 } Pxelem_anno_text_fixed;
 
+/* The content of an element of fixed or wide annotation text. */
 typedef struct {
     Ppoint3 ref_point;
     Ppoint3 anno_point;
     Pxwchar *char_string;
 } Pxelem_anno_widetext_fixed3;
 
+/* The content of an element of fixed or wide annotation text. */
 typedef struct {
     Ppoint ref_point;
     Ppoint anno_point;
     Pxwchar *char_string;
 } Pxelem_anno_widetext_fixed;
 
+/* The content of an element of fixed or wide annotation text. */
 typedef struct {
     Ppoint3 ref_point;
     Pvec3 offset;
     Pxwchar *char_string;
 } Pxelem_anno_widetext_rel3;
 
+/* The content of an element of fixed or wide annotation text. */
 typedef struct {
     Ppoint ref_point;
     Pvec offset;
@@ -3598,6 +3674,41 @@ extern void pinq_conf_structs_net(Pint ar_id,
 
 /* ======== Input ======== */
 
+/* Locator echo types. How a locator is shown. Fortran uses the numbers. */
+#define PLOC_DEF (1)
+#define PLOC_CROSS_HAIR (2)
+#define PLOC_TRACK_CROSS (3)
+#define PLOC_RUB_BAND (4)
+#define PLOC_RECT (5)
+#define PLOC_DIGIT (6)
+
+/* Stroke echo types. How a stroke is shown. Fortran uses the numbers. */
+#define PSTROKE_DEF (1)
+#define PSTROKE_DIGIT (2)
+#define PSTROKE_MARKER (3)
+#define PSTROKE_LINE (4)
+
+/* Valuator echo types. How a valuator is shown. Fortran uses the numbers. */
+#define PVAL_DEF (1)
+#define PVAL_GRAPH (2)
+#define PVAL_DIGIT (3)
+
+/* Choice echo types. How a choice device is shown. Fortran uses the numbers. */
+#define PCHOICE_DEF (1)
+#define PCHOICE_PR_ECHO (2)
+#define PCHOICE_STRING_PR (3)
+#define PCHOICE_STRING_IN (4)
+#define PCHOICE_STRUCT (5)
+#define P_NBCHOICE (33)
+
+/* Pick echo types. What a pick device highlights. Fortran uses the numbers. */
+#define PPICK_DEF (1)
+#define PPICK_GROUP_HIGHL (2)
+#define PPICK_STRUCT_NETWORK (3)
+
+/* String echo types. How a string device is shown. Fortran uses the numbers. */
+#define PSTRING_DEF (1)
+
 /* The names with which programs for PEX-SI open a workstation. They need no X header. */
 
 #define phigs_ws_type_x_tool PWS_TYPE_X_TOOL
@@ -3636,34 +3747,40 @@ extern void pinq_conf_structs_net(Pint ar_id,
 #define PHIGS_DC_LIMITS_FIXED 0
 #define PHIGS_DC_LIMITS_ADJUST_TO_WINDOW 1
 
+/* What came of asking a device. */
 typedef enum {
     PIN_STATUS_NONE,
     PIN_STATUS_OK,
     PIN_STATUS_NO_IN
 } Pin_status;
 
+/* What the rubber rectangle of a locator is drawn as. */
 typedef enum {
     PFLAG_LINE,
     PFLAG_FILL,
     PFLAG_FILL_SET
 } Pline_fill_ctrl_flag;
 
+/* Whether the lamp of an alternative is lit. Fortran uses POFF and PON. */
 typedef enum {
     PPR_OFF,
     PPR_ON
 } Ppr_switch;
 
+/* How a program takes the values of a device. */
 typedef enum {
     POP_REQ,
     POP_SAMPLE,
     POP_EVENT
 } Pop_mode;
 
+/* Whether a device is shown while it takes input. */
 typedef enum {
     PSWITCH_NO_ECHO,
     PSWITCH_ECHO
 } Pecho_switch;
 
+/* The class of a device, or of an event. */
 typedef enum {
     PIN_NONE,
     PIN_LOC,
@@ -3678,16 +3795,19 @@ typedef enum {
     PIN_EXIT_WINDOW
 } Pin_class;
 
+/* Whether the next event came from the same action as the current one. */
 typedef enum {
     PSIMULT_NO_MORE,
     PSIMULT_MORE
 } Pmore_simult_events;
 
+/* What PICK PATH LIST gives. */
 typedef enum {
     PXPICK_NEAREST,
     PXPICK_ALL
 } Pxpick_method;
 
+/* How many input devices of each class there are. */
 typedef struct {
     Pint loc;
     Pint stroke;
@@ -3697,6 +3817,7 @@ typedef struct {
     Pint string;
 } Pnum_in;
 
+/* How the lines, markers, interior or edge of an echo are drawn. */
 typedef struct {
     Pasf type_asf;
     Pasf width_asf;
@@ -3705,6 +3826,7 @@ typedef struct {
     Pline_bundle bundle;
 } Pline_attrs;
 
+/* How the lines, markers, interior or edge of an echo are drawn. */
 typedef struct {
     Pasf style_asf;
     Pasf style_ind_asf;
@@ -3713,6 +3835,7 @@ typedef struct {
     Pint_bundle bundle;
 } Pint_attrs;
 
+/* How the lines, markers, interior or edge of an echo are drawn. */
 typedef struct {
     Pasf flag_asf;
     Pasf type_asf;
@@ -3722,6 +3845,7 @@ typedef struct {
     Pedge_bundle bundle;
 } Pedge_attrs;
 
+/* The data record of a locator. */
 typedef struct {
     union Ploc3_pets {
         struct Ploc3_pet_r1 {
@@ -3753,6 +3877,7 @@ typedef struct {
     } pets;
 } Ploc_data3;
 
+/* The data record of a locator. */
 typedef struct {
     union Ploc_pets {
         struct Ploc_pet_r1 {
@@ -3784,6 +3909,7 @@ typedef struct {
     } pets;
 } Ploc_data;
 
+/* How the lines, markers, interior or edge of an echo are drawn. */
 typedef struct {
     Pasf type_asf;
     Pasf size_asf;
@@ -3792,6 +3918,7 @@ typedef struct {
     Pmarker_bundle bundle;
 } Pmarker_attrs;
 
+/* The data record of a stroke device. */
 typedef struct {
     Pint in_buf_size;
     Pint init_pos;
@@ -3815,6 +3942,7 @@ typedef struct {
     } pets;
 } Pstroke_data3;
 
+/* The data record of a stroke device. */
 typedef struct {
     Pint in_buf_size;
     Pint init_pos;
@@ -3837,6 +3965,7 @@ typedef struct {
     } pets;
 } Pstroke_data;
 
+/* The data record of a valuator. */
 typedef struct {
     Pfloat low_value;
     Pfloat high_value;
@@ -3854,6 +3983,7 @@ typedef struct {
     } pets;
 } Pval_data3;
 
+/* The data record of a valuator. */
 typedef struct {
     Pfloat low_value;
     Pfloat high_value;
@@ -3871,6 +4001,7 @@ typedef struct {
     } pets;
 } Pval_data;
 
+/* The data record of a choice device. */
 typedef struct {
     union Pchoice3_pets {
         struct Pchoice3_pet_r1 {
@@ -3898,6 +4029,7 @@ typedef struct {
     } pets;
 } Pchoice_data3;
 
+/* The data record of a choice device. */
 typedef struct {
     union Pchoice_pets {
         struct Pchoice_pet_r1 {
@@ -3925,6 +4057,7 @@ typedef struct {
     } pets;
 } Pchoice_data;
 
+/* The data record of a pick device, which needs none. */
 typedef struct {
     union Ppick3_pets {
         struct Ppick3_pet_r1 {
@@ -3933,6 +4066,7 @@ typedef struct {
     } pets;
 } Ppick_data3;
 
+/* The data record of a pick device, which needs none. */
 typedef struct {
     union Ppick_pets {
         struct Ppick_pet_r1 {
@@ -3941,6 +4075,7 @@ typedef struct {
     } pets;
 } Ppick_data;
 
+/* The data record of a string device. */
 typedef struct {
     Pint in_buf_size;
     Pint init_pos;
@@ -3954,6 +4089,7 @@ typedef struct {
     } pets;
 } Pstring_data3;
 
+/* The data record of a string device. */
 typedef struct {
     Pint in_buf_size;
     Pint init_pos;
@@ -3967,26 +4103,73 @@ typedef struct {
     } pets;
 } Pstring_data;
 
+/* One step of a pick path. */
 typedef struct {
     Pint struct_id;
     Pint pick_id;
     Pint elem_pos;
 } Ppick_path_elem;
 
+/* The way from a posted structure to a primitive that was picked. */
 typedef struct {
     Pint depth;
     Ppick_path_elem *path_list;
 } Ppick_path;
 
+/* Several pick paths. */
 typedef struct {
     Pint num_paths;
     Ppick_path *paths;
 } Pxpick_path_list;
 
-/* SET PICK FILTER. Only primitives whose names it accepts can be picked. */
+/* A connection identifier, as programs for PEX-SI declare it. */
+typedef char *Pconnid;
+
+/* The connection identifier of PWS_TYPE_X_DRAWABLE: a window or pixmap of the application's. */
+typedef struct {
+  struct _XDisplay *display;
+  unsigned long drawable_id;
+} Pconnid_x_drawable;
+
+/* SET PICK FILTER. Says which primitives a pick device can find, by the names that ADD NAMES TO
+   SET has given them. The filter starts empty, so nothing can be picked until it is set. */
 extern void pset_pick_filter(Pint ws_id, Pint pick_num, const Pfilter *filter);
 
-/* INITIALIZE LOCATOR 3. */
+/* SET LOCATOR MODE. Puts a locator in request, sample or event mode, and turns its echo on or
+   off. It starts in request mode, with its echo on. */
+extern void pset_loc_mode(Pint ws_id, Pint loc_num, Pop_mode op_mode, Pecho_switch echo_switch);
+
+/* SET STROKE MODE. Puts a stroke device in request, sample or event mode, and turns its echo on
+   or off. It starts in request mode, with its echo on. */
+extern void pset_stroke_mode(Pint ws_id,
+                             Pint stroke_num,
+                             Pop_mode op_mode,
+                             Pecho_switch echo_switch);
+
+/* SET VALUATOR MODE. Puts a valuator in request, sample or event mode, and turns its echo on or
+   off. It starts in request mode, with its echo on. */
+extern void pset_val_mode(Pint ws_id, Pint val_num, Pop_mode op_mode, Pecho_switch echo_switch);
+
+/* SET CHOICE MODE. Puts a choice device in request, sample or event mode, and turns its echo on
+   or off. It starts in request mode, with its echo on. */
+extern void pset_choice_mode(Pint ws_id,
+                             Pint choice_num,
+                             Pop_mode op_mode,
+                             Pecho_switch echo_switch);
+
+/* SET PICK MODE. Puts a pick device in request, sample or event mode, and turns its echo on or
+   off. It starts in request mode, with its echo on. */
+extern void pset_pick_mode(Pint ws_id, Pint pick_num, Pop_mode op_mode, Pecho_switch echo_switch);
+
+/* SET STRING MODE. Puts a string device in request, sample or event mode, and turns its echo on
+   or off. It starts in request mode, with its echo on. */
+extern void pset_string_mode(Pint ws_id,
+                             Pint string_num,
+                             Pop_mode op_mode,
+                             Pecho_switch echo_switch);
+
+/* INITIALIZE LOCATOR 3. Sets where a locator starts and how it is shown. A locator gives one
+   point. */
 extern void pinit_loc3(Pint ws_id,
                        Pint loc_num,
                        Pint init_view_ind,
@@ -3995,7 +4178,8 @@ extern void pinit_loc3(Pint ws_id,
                        const Plimit3 *echo_vol,
                        const Ploc_data3 *loc_data);
 
-/* INITIALIZE LOCATOR. */
+/* INITIALIZE LOCATOR. Sets where a locator starts and how it is shown. A locator gives one
+   point. This is the 2D form, which leaves what the device has in z as it is. */
 extern void pinit_loc(Pint ws_id,
                       Pint loc_num,
                       Pint init_view_ind,
@@ -4004,7 +4188,8 @@ extern void pinit_loc(Pint ws_id,
                       const Plimit *echo_area,
                       const Ploc_data *loc_data);
 
-/* INITIALIZE STROKE 3. */
+/* INITIALIZE STROKE 3. Sets the first points of a stroke device, how many points it takes, and
+   how it is shown. A stroke is a list of points. */
 extern void pinit_stroke3(Pint ws_id,
                           Pint stroke_num,
                           Pint init_view_ind,
@@ -4013,7 +4198,9 @@ extern void pinit_stroke3(Pint ws_id,
                           const Plimit3 *echo_vol,
                           const Pstroke_data3 *stroke_data);
 
-/* INITIALIZE STROKE. */
+/* INITIALIZE STROKE. Sets the first points of a stroke device, how many points it takes, and
+   how it is shown. A stroke is a list of points. This is the 2D form, which leaves what the
+   device has in z as it is. */
 extern void pinit_stroke(Pint ws_id,
                          Pint stroke_num,
                          Pint init_view_ind,
@@ -4022,41 +4209,8 @@ extern void pinit_stroke(Pint ws_id,
                          const Plimit *echo_area,
                          const Pstroke_data *stroke_data);
 
-/* INITIALIZE VALUATOR 3. */
-extern void pinit_val3(Pint ws_id,
-                       Pint val_num,
-                       Pfloat init_value,
-                       Pint pet,
-                       const Plimit3 *echo_vol,
-                       const Pval_data3 *val_data);
-
-/* INITIALIZE VALUATOR. */
-extern void pinit_val(Pint ws_id,
-                      Pint val_num,
-                      Pfloat init_value,
-                      Pint pet,
-                      const Plimit *echo_area,
-                      const Pval_data *val_data);
-
-/* INITIALIZE CHOICE 3. */
-extern void pinit_choice3(Pint ws_id,
-                          Pint choice_num,
-                          Pin_status init_status,
-                          Pint init_choice,
-                          Pint pet,
-                          const Plimit3 *echo_vol,
-                          const Pchoice_data3 *choice_data);
-
-/* INITIALIZE CHOICE. */
-extern void pinit_choice(Pint ws_id,
-                         Pint choice_num,
-                         Pin_status init_status,
-                         Pint init_choice,
-                         Pint pet,
-                         const Plimit *echo_area,
-                         const Pchoice_data *choice_data);
-
-/* INITIALIZE PICK 3. */
+/* INITIALIZE PICK 3. Sets how a pick device highlights what it finds, and the order of the
+   paths that it gives. A pick finds a primitive. */
 extern void pinit_pick3(Pint ws_id,
                         Pint pick_num,
                         Pin_status init_status,
@@ -4066,7 +4220,9 @@ extern void pinit_pick3(Pint ws_id,
                         const Ppick_data3 *pick_data,
                         Ppath_order order);
 
-/* INITIALIZE PICK. */
+/* INITIALIZE PICK. Sets how a pick device highlights what it finds, and the order of the paths
+   that it gives. A pick finds a primitive. This is the 2D form, which leaves what the device
+   has in z as it is. */
 extern void pinit_pick(Pint ws_id,
                        Pint pick_num,
                        Pin_status init_status,
@@ -4076,7 +4232,48 @@ extern void pinit_pick(Pint ws_id,
                        const Ppick_data *pick_data,
                        Ppath_order order);
 
-/* INITIALIZE STRING 3. */
+/* INITIALIZE VALUATOR 3. Sets the range and initial value of a valuator, and where its slider
+   is. A valuator gives one real. */
+extern void pinit_val3(Pint ws_id,
+                       Pint val_num,
+                       Pfloat init_value,
+                       Pint pet,
+                       const Plimit3 *echo_vol,
+                       const Pval_data3 *val_data);
+
+/* INITIALIZE VALUATOR. Sets the range and initial value of a valuator, and where its slider is.
+   A valuator gives one real. This is the 2D form, which leaves what the device has in z as it
+   is. */
+extern void pinit_val(Pint ws_id,
+                      Pint val_num,
+                      Pfloat init_value,
+                      Pint pet,
+                      const Plimit *echo_area,
+                      const Pval_data *val_data);
+
+/* INITIALIZE CHOICE 3. Sets the alternatives of a choice device, such as the labels of a menu,
+   and where it is shown. A choice gives the number of one alternative. */
+extern void pinit_choice3(Pint ws_id,
+                          Pint choice_num,
+                          Pin_status init_status,
+                          Pint init_choice,
+                          Pint pet,
+                          const Plimit3 *echo_vol,
+                          const Pchoice_data3 *choice_data);
+
+/* INITIALIZE CHOICE. Sets the alternatives of a choice device, such as the labels of a menu,
+   and where it is shown. A choice gives the number of one alternative. This is the 2D form,
+   which leaves what the device has in z as it is. */
+extern void pinit_choice(Pint ws_id,
+                         Pint choice_num,
+                         Pin_status init_status,
+                         Pint init_choice,
+                         Pint pet,
+                         const Plimit *echo_area,
+                         const Pchoice_data *choice_data);
+
+/* INITIALIZE STRING 3. Sets the initial text of a string device, how long the text may be, and
+   where its field is. */
 extern void pinit_string3(Pint ws_id,
                           Pint string_num,
                           const char *init_string,
@@ -4084,7 +4281,8 @@ extern void pinit_string3(Pint ws_id,
                           const Plimit3 *echo_vol,
                           const Pstring_data3 *string_data);
 
-/* INITIALIZE STRING. */
+/* INITIALIZE STRING. Sets the initial text of a string device, how long the text may be, and
+   where its field is. This is the 2D form, which leaves what the device has in z as it is. */
 extern void pinit_string(Pint ws_id,
                          Pint string_num,
                          const char *init_string,
@@ -4092,146 +4290,138 @@ extern void pinit_string(Pint ws_id,
                          const Plimit *echo_area,
                          const Pstring_data *string_data);
 
-/* SET LOCATOR MODE. */
-extern void pset_loc_mode(Pint ws_id, Pint loc_num, Pop_mode op_mode, Pecho_switch echo_switch);
-
-/* SET STROKE MODE. */
-extern void pset_stroke_mode(Pint ws_id,
-                             Pint stroke_num,
-                             Pop_mode op_mode,
-                             Pecho_switch echo_switch);
-
-/* SET VALUATOR MODE. */
-extern void pset_val_mode(Pint ws_id, Pint val_num, Pop_mode op_mode, Pecho_switch echo_switch);
-
-/* SET CHOICE MODE. */
-extern void pset_choice_mode(Pint ws_id,
-                             Pint choice_num,
-                             Pop_mode op_mode,
-                             Pecho_switch echo_switch);
-
-/* SET PICK MODE. */
-extern void pset_pick_mode(Pint ws_id, Pint pick_num, Pop_mode op_mode, Pecho_switch echo_switch);
-
-/* SET STRING MODE. */
-extern void pset_string_mode(Pint ws_id,
-                             Pint string_num,
-                             Pop_mode op_mode,
-                             Pecho_switch echo_switch);
-
-/* REQUEST LOCATOR 3. */
+/* REQUEST LOCATOR 3. Waits for the operator to click on a point. */
 extern void preq_loc3(Pint ws_id,
                       Pint loc_num,
                       Pin_status *in_status,
                       Pint *view_ind,
                       Ppoint3 *loc_pos);
 
-/* REQUEST LOCATOR. */
+/* REQUEST LOCATOR. Waits for the operator to click on a point. It gives x and y only. */
 extern void preq_loc(Pint ws_id,
                      Pint loc_num,
                      Pin_status *in_status,
                      Pint *view_ind,
                      Ppoint *loc_pos);
 
-/* REQUEST STROKE 3. The list must have room for the device's buffer size. */
+/* REQUEST STROKE 3. Waits for the operator to draw a list of points. */
 extern void preq_stroke3(Pint ws_id,
                          Pint stroke_num,
                          Pin_status *in_status,
                          Pint *view_ind,
                          Ppoint_list3 *stroke);
 
-/* REQUEST STROKE. The list must have room for the device's buffer size. */
+/* REQUEST STROKE. Waits for the operator to draw a list of points. It gives x and y only. */
 extern void preq_stroke(Pint ws_id,
                         Pint stroke_num,
                         Pin_status *in_status,
                         Pint *view_ind,
                         Ppoint_list *stroke);
 
-/* REQUEST VALUATOR. */
+/* REQUEST VALUATOR. Waits for the operator to set a slider. */
 extern void preq_val(Pint ws_id, Pint val_num, Pin_status *in_status, Pfloat *value);
 
-/* REQUEST VALUATOR. OpenPHIGS's name for preq_val. */
+/* REQUEST VALUATOR. Waits for the operator to set a slider. OpenPHIGS's name for preq_val. */
 extern void preq_valuator(Pint ws_id, Pint val_num, Pin_status *in_status, Pfloat *value);
 
-/* REQUEST CHOICE. */
+/* REQUEST CHOICE. Waits for the operator to choose an alternative, as from a menu. */
 extern void preq_choice(Pint ws_id, Pint choice_num, Pin_status *in_status, Pint *choice);
 
-/* REQUEST PICK. */
+/* REQUEST PICK. Waits for the operator to click on a primitive, and gives the path to it. */
 extern void preq_pick(Pint ws_id,
                       Pint pick_num,
                       Pint depth,
                       Pin_status *in_status,
                       Ppick_path *pick);
 
-/* REQUEST STRING. There must be room for the device's buffer size and a terminator. */
+/* REQUEST STRING. Waits for the operator to type a line of text. */
 extern void preq_string(Pint ws_id, Pint string_num, Pin_status *in_status, char *string);
 
-/* SAMPLE LOCATOR 3. */
+/* SAMPLE LOCATOR 3. Gives the point that a locator is at now, without waiting. The device must
+   be in sample mode. */
 extern void psample_loc3(Pint ws_id, Pint loc_num, Pint *view_ind, Ppoint3 *loc_pos);
 
-/* SAMPLE LOCATOR. */
+/* SAMPLE LOCATOR. Gives the point that a locator is at now, without waiting. The device must be
+   in sample mode. It gives x and y only. */
 extern void psample_loc(Pint ws_id, Pint loc_num, Pint *view_ind, Ppoint *loc_pos);
 
-/* SAMPLE STROKE 3. The list must have room for the device's buffer size. */
+/* SAMPLE STROKE 3. Gives the points that a stroke device holds now, without waiting. The device
+   must be in sample mode. */
 extern void psample_stroke3(Pint ws_id, Pint stroke_num, Pint *view_ind, Ppoint_list3 *stroke);
 
-/* SAMPLE STROKE. The list must have room for the device's buffer size. */
+/* SAMPLE STROKE. Gives the points that a stroke device holds now, without waiting. The device
+   must be in sample mode. It gives x and y only. */
 extern void psample_stroke(Pint ws_id, Pint stroke_num, Pint *view_ind, Ppoint_list *stroke);
 
-/* SAMPLE VALUATOR. */
+/* SAMPLE VALUATOR. Gives the value that a valuator has now, without waiting. The device must be
+   in sample mode. */
 extern void psample_val(Pint ws_id, Pint val_num, Pfloat *value);
 
-/* SAMPLE CHOICE. */
+/* SAMPLE CHOICE. Gives the alternative that a choice device has now, without waiting. The
+   device must be in sample mode. */
 extern void psample_choice(Pint ws_id, Pint choice_num, Pin_status *choice_in_status, Pint *choice);
 
-/* SAMPLE PICK. */
+/* SAMPLE PICK. Gives the path to the primitive that the pointer is over now, without waiting.
+   The device must be in sample mode. */
 extern void psample_pick(Pint ws_id,
                          Pint pick_num,
                          Pint depth,
                          Pin_status *pick_in_status,
                          Ppick_path *pick);
 
-/* SAMPLE STRING. There must be room for the device's buffer size and a terminator. */
+/* SAMPLE STRING. Gives the text that a string device holds now, without waiting. The device
+   must be in sample mode. */
 extern void psample_string(Pint ws_id, Pint string_num, char *string);
 
-/* AWAIT EVENT. It waits for an event, and makes the oldest the current one. It waits up to
-   timeout seconds. */
+/* AWAIT EVENT. Takes the oldest event from the queue, after waiting for one if need be, and
+   says which device it came from. The GET function of that class then gives its value. */
 extern void pawait_event(Pfloat timeout, Pint *ws_id, Pin_class *dev_class, Pint *in_num);
 
-/* FLUSH DEVICE EVENTS. */
+/* FLUSH DEVICE EVENTS. Throws away the events of one device that are in the queue. */
 extern void pflush_events(Pint ws_id, Pin_class dev_class, Pint in_num);
 
-/* GET LOCATOR 3. */
+/* GET LOCATOR 3. Gives the point of the current event, which AWAIT EVENT has just reported as
+   coming from a locator. */
 extern void pget_loc3(Pint *view_ind, Ppoint3 *loc_pos);
 
-/* GET LOCATOR. */
+/* GET LOCATOR. Gives the point of the current event, which AWAIT EVENT has just reported as
+   coming from a locator. It gives x and y only. */
 extern void pget_loc(Pint *view_ind, Ppoint *loc_pos);
 
-/* GET STROKE 3. The list must have room for the device's buffer size. */
+/* GET STROKE 3. Gives the points of the current event, which AWAIT EVENT has just reported as
+   coming from a stroke device. */
 extern void pget_stroke3(Pint *view_ind, Ppoint_list3 *stroke);
 
-/* GET STROKE. The list must have room for the device's buffer size. */
+/* GET STROKE. Gives the points of the current event, which AWAIT EVENT has just reported as
+   coming from a stroke device. It gives x and y only. */
 extern void pget_stroke(Pint *view_ind, Ppoint_list *stroke);
 
-/* GET VALUATOR. */
+/* GET VALUATOR. Gives the value of the current event, which AWAIT EVENT has just reported as
+   coming from a valuator. */
 extern void pget_val(Pfloat *value);
 
-/* GET CHOICE. */
+/* GET CHOICE. Gives the alternative of the current event, which AWAIT EVENT has just reported
+   as coming from a choice device. */
 extern void pget_choice(Pin_status *in_status, Pint *choice);
 
-/* GET PICK. */
+/* GET PICK. Gives the path of the current event, which AWAIT EVENT has just reported as coming
+   from a pick device. */
 extern void pget_pick(Pint depth, Pin_status *in_status, Ppick_path *pick);
 
-/* GET STRING. There must be room for the device's buffer size and a terminator. */
+/* GET STRING. Gives the text of the current event, which AWAIT EVENT has just reported as
+   coming from a string device. */
 extern void pget_string(char *string);
 
-/* INQUIRE MORE SIMULTANEOUS EVENTS. */
+/* INQUIRE MORE SIMULTANEOUS EVENTS. Says whether the next event in the queue came from the same
+   action as the current one, as when one click works both a locator and a pick. */
 extern void pinq_more_simult_events(Pint *err_ind, Pmore_simult_events *simult_events);
 
-/* INQUIRE INPUT QUEUE OVERFLOW. Asking clears it. */
+/* INQUIRE INPUT QUEUE OVERFLOW. Gives the device whose event did not fit in the queue. Asking
+   forgets it. */
 extern void pinq_in_overf(Pint *err_ind, Pint *ws_id, Pin_class *in_class, Pint *in_num);
 
-/* INQUIRE LOCATOR DEVICE STATE 3. */
+/* INQUIRE LOCATOR DEVICE STATE 3. Gives the mode of a locator, and what it was initialised
+   with. */
 extern void pinq_loc_st3(Pint ws_id,
                          Pint loc_num,
                          Pinq_type type,
@@ -4245,7 +4435,8 @@ extern void pinq_loc_st3(Pint ws_id,
                          Plimit3 *echo_vol,
                          Ploc_data3 **loc_data);
 
-/* INQUIRE LOCATOR DEVICE STATE. */
+/* INQUIRE LOCATOR DEVICE STATE. Gives the mode of a locator, and what it was initialised with.
+   This is the 2D form, which leaves out z. */
 extern void pinq_loc_st(Pint ws_id,
                         Pint loc_num,
                         Pinq_type type,
@@ -4259,7 +4450,8 @@ extern void pinq_loc_st(Pint ws_id,
                         Plimit *echo_area,
                         Ploc_data **loc_data);
 
-/* INQUIRE STROKE DEVICE STATE 3. */
+/* INQUIRE STROKE DEVICE STATE 3. Gives the mode of a stroke device, and what it was initialised
+   with. */
 extern void pinq_stroke_st3(Pint ws_id,
                             Pint stroke_num,
                             Pinq_type type,
@@ -4273,7 +4465,8 @@ extern void pinq_stroke_st3(Pint ws_id,
                             Plimit3 *echo_vol,
                             Pstroke_data3 **stroke_data);
 
-/* INQUIRE STROKE DEVICE STATE. */
+/* INQUIRE STROKE DEVICE STATE. Gives the mode of a stroke device, and what it was initialised
+   with. This is the 2D form, which leaves out z. */
 extern void pinq_stroke_st(Pint ws_id,
                            Pint stroke_num,
                            Pinq_type type,
@@ -4287,7 +4480,8 @@ extern void pinq_stroke_st(Pint ws_id,
                            Plimit *echo_area,
                            Pstroke_data **stroke_data);
 
-/* INQUIRE VALUATOR DEVICE STATE 3. */
+/* INQUIRE VALUATOR DEVICE STATE 3. Gives the mode of a valuator, and what it was initialised
+   with. */
 extern void pinq_val_st3(Pint ws_id,
                          Pint val_num,
                          Pstore store,
@@ -4299,7 +4493,8 @@ extern void pinq_val_st3(Pint ws_id,
                          Plimit3 *echo_vol,
                          Pval_data3 **val_data);
 
-/* INQUIRE VALUATOR DEVICE STATE. */
+/* INQUIRE VALUATOR DEVICE STATE. Gives the mode of a valuator, and what it was initialised
+   with. This is the 2D form, which leaves out z. */
 extern void pinq_val_st(Pint ws_id,
                         Pint val_num,
                         Pstore store,
@@ -4311,7 +4506,8 @@ extern void pinq_val_st(Pint ws_id,
                         Plimit *echo_area,
                         Pval_data **val_data);
 
-/* INQUIRE CHOICE DEVICE STATE 3. */
+/* INQUIRE CHOICE DEVICE STATE 3. Gives the mode of a choice device, and what it was initialised
+   with. */
 extern void pinq_choice_st3(Pint ws_id,
                             Pint choice_num,
                             Pstore store,
@@ -4324,7 +4520,8 @@ extern void pinq_choice_st3(Pint ws_id,
                             Plimit3 *echo_vol,
                             Pchoice_data3 **choice_data);
 
-/* INQUIRE CHOICE DEVICE STATE. */
+/* INQUIRE CHOICE DEVICE STATE. Gives the mode of a choice device, and what it was initialised
+   with. This is the 2D form, which leaves out z. */
 extern void pinq_choice_st(Pint ws_id,
                            Pint choice_num,
                            Pstore store,
@@ -4337,7 +4534,8 @@ extern void pinq_choice_st(Pint ws_id,
                            Plimit *echo_area,
                            Pchoice_data **choice_data);
 
-/* INQUIRE PICK DEVICE STATE 3. */
+/* INQUIRE PICK DEVICE STATE 3. Gives the mode of a pick device, and what it was initialised
+   with. It also gives the pick filter. */
 extern void pinq_pick_st3(Pint ws_id,
                           Pint pick_num,
                           Pinq_type type,
@@ -4353,7 +4551,8 @@ extern void pinq_pick_st3(Pint ws_id,
                           Ppick_data3 **pick_data,
                           Ppath_order *order);
 
-/* INQUIRE PICK DEVICE STATE. */
+/* INQUIRE PICK DEVICE STATE. Gives the mode of a pick device, and what it was initialised with.
+   It also gives the pick filter. This is the 2D form, which leaves out z. */
 extern void pinq_pick_st(Pint ws_id,
                          Pint pick_num,
                          Pinq_type type,
@@ -4369,7 +4568,8 @@ extern void pinq_pick_st(Pint ws_id,
                          Ppick_data **pick_data,
                          Ppath_order *order);
 
-/* INQUIRE STRING DEVICE STATE 3. */
+/* INQUIRE STRING DEVICE STATE 3. Gives the mode of a string device, and what it was initialised
+   with. */
 extern void pinq_string_st3(Pint ws_id,
                             Pint string_num,
                             Pstore store,
@@ -4381,7 +4581,8 @@ extern void pinq_string_st3(Pint ws_id,
                             Plimit3 *echo_vol,
                             Pstring_data3 **string_data);
 
-/* INQUIRE STRING DEVICE STATE. */
+/* INQUIRE STRING DEVICE STATE. Gives the mode of a string device, and what it was initialised
+   with. This is the 2D form, which leaves out z. */
 extern void pinq_string_st(Pint ws_id,
                            Pint string_num,
                            Pstore store,
@@ -4393,10 +4594,12 @@ extern void pinq_string_st(Pint ws_id,
                            Plimit *echo_area,
                            Pstring_data **string_data);
 
-/* INQUIRE NUMBER OF AVAILABLE LOGICAL INPUT DEVICES. */
+/* INQUIRE NUMBER OF AVAILABLE LOGICAL INPUT DEVICES. Gives how many input devices of each class
+   a type of workstation has. They are numbered from 1. */
 extern void pinq_num_avail_in(Pint ws_type, Pint *err_ind, Pnum_in *num_in);
 
-/* INQUIRE DEFAULT LOCATOR DEVICE DATA 3. */
+/* INQUIRE DEFAULT LOCATOR DEVICE DATA 3. Gives the echo types of a locator, and what it has
+   until it is initialised. */
 extern void pinq_def_loc_data3(Pint ws_type,
                                Pint loc_num,
                                Pstore store,
@@ -4406,7 +4609,8 @@ extern void pinq_def_loc_data3(Pint ws_type,
                                Plimit3 *echo_vol,
                                Ploc_data3 **loc_data);
 
-/* INQUIRE DEFAULT LOCATOR DEVICE DATA. */
+/* INQUIRE DEFAULT LOCATOR DEVICE DATA. Gives the echo types of a locator, and what it has until
+   it is initialised. This is the 2D form, which leaves out z. */
 extern void pinq_def_loc_data(Pint ws_type,
                               Pint loc_num,
                               Pstore store,
@@ -4416,7 +4620,8 @@ extern void pinq_def_loc_data(Pint ws_type,
                               Plimit *echo_area,
                               Ploc_data **loc_data);
 
-/* INQUIRE DEFAULT STROKE DEVICE DATA 3. */
+/* INQUIRE DEFAULT STROKE DEVICE DATA 3. Gives the echo types of a stroke device, and what it
+   has until it is initialised. Its buffer starts with room for 64 points. */
 extern void pinq_def_stroke_data3(Pint ws_type,
                                   Pint stroke_num,
                                   Pstore store,
@@ -4426,7 +4631,9 @@ extern void pinq_def_stroke_data3(Pint ws_type,
                                   Plimit3 *echo_vol,
                                   Pstroke_data3 **stroke_data);
 
-/* INQUIRE DEFAULT STROKE DEVICE DATA. */
+/* INQUIRE DEFAULT STROKE DEVICE DATA. Gives the echo types of a stroke device, and what it has
+   until it is initialised. Its buffer starts with room for 64 points. This is the 2D form,
+   which leaves out z. */
 extern void pinq_def_stroke_data(Pint ws_type,
                                  Pint stroke_num,
                                  Pstore store,
@@ -4436,7 +4643,8 @@ extern void pinq_def_stroke_data(Pint ws_type,
                                  Plimit *echo_area,
                                  Pstroke_data **stroke_data);
 
-/* INQUIRE DEFAULT VALUATOR DEVICE DATA 3. */
+/* INQUIRE DEFAULT VALUATOR DEVICE DATA 3. Gives the echo types of a valuator, and what it has
+   until it is initialised. Its range starts as 0 to 1. */
 extern void pinq_def_val_data3(Pint ws_type,
                                Pint val_num,
                                Pstore store,
@@ -4446,7 +4654,8 @@ extern void pinq_def_val_data3(Pint ws_type,
                                Plimit3 *echo_vol,
                                Pval_data3 **val_data);
 
-/* INQUIRE DEFAULT VALUATOR DEVICE DATA. */
+/* INQUIRE DEFAULT VALUATOR DEVICE DATA. Gives the echo types of a valuator, and what it has
+   until it is initialised. Its range starts as 0 to 1. This is the 2D form, which leaves out z. */
 extern void pinq_def_val_data(Pint ws_type,
                               Pint val_num,
                               Pstore store,
@@ -4456,7 +4665,8 @@ extern void pinq_def_val_data(Pint ws_type,
                               Plimit *echo_area,
                               Pval_data **val_data);
 
-/* INQUIRE DEFAULT CHOICE DEVICE DATA 3. */
+/* INQUIRE DEFAULT CHOICE DEVICE DATA 3. Gives the echo types of a choice device, and what it
+   has until it is initialised. */
 extern void pinq_def_choice_data3(Pint ws_type,
                                   Pint choice_num,
                                   Pstore store,
@@ -4466,7 +4676,8 @@ extern void pinq_def_choice_data3(Pint ws_type,
                                   Plimit3 *echo_vol,
                                   Pchoice_data3 **choice_data);
 
-/* INQUIRE DEFAULT CHOICE DEVICE DATA. */
+/* INQUIRE DEFAULT CHOICE DEVICE DATA. Gives the echo types of a choice device, and what it has
+   until it is initialised. This is the 2D form, which leaves out z. */
 extern void pinq_def_choice_data(Pint ws_type,
                                  Pint choice_num,
                                  Pstore store,
@@ -4476,7 +4687,8 @@ extern void pinq_def_choice_data(Pint ws_type,
                                  Plimit *echo_area,
                                  Pchoice_data **choice_data);
 
-/* INQUIRE DEFAULT PICK DEVICE DATA 3. */
+/* INQUIRE DEFAULT PICK DEVICE DATA 3. Gives the echo types of a pick device, and what it has
+   until it is initialised. */
 extern void pinq_def_pick_data3(Pint ws_type,
                                 Pint pick_num,
                                 Pstore store,
@@ -4485,7 +4697,8 @@ extern void pinq_def_pick_data3(Pint ws_type,
                                 Plimit3 *echo_vol,
                                 Ppick_data3 **pick_data);
 
-/* INQUIRE DEFAULT PICK DEVICE DATA. */
+/* INQUIRE DEFAULT PICK DEVICE DATA. Gives the echo types of a pick device, and what it has
+   until it is initialised. This is the 2D form, which leaves out z. */
 extern void pinq_def_pick_data(Pint ws_type,
                                Pint pick_num,
                                Pstore store,
@@ -4494,7 +4707,8 @@ extern void pinq_def_pick_data(Pint ws_type,
                                Plimit *echo_area,
                                Ppick_data **pick_data);
 
-/* INQUIRE DEFAULT STRING DEVICE DATA 3. */
+/* INQUIRE DEFAULT STRING DEVICE DATA 3. Gives the echo types of a string device, and what it
+   has until it is initialised. Its buffer starts with room for 72 bytes. */
 extern void pinq_def_string_data3(Pint ws_type,
                                   Pint string_num,
                                   Pstore store,
@@ -4504,7 +4718,9 @@ extern void pinq_def_string_data3(Pint ws_type,
                                   Plimit3 *echo_vol,
                                   Pstring_data3 **string_data);
 
-/* INQUIRE DEFAULT STRING DEVICE DATA. */
+/* INQUIRE DEFAULT STRING DEVICE DATA. Gives the echo types of a string device, and what it has
+   until it is initialised. Its buffer starts with room for 72 bytes. This is the 2D form, which
+   leaves out z. */
 extern void pinq_def_string_data(Pint ws_type,
                                  Pint string_num,
                                  Pstore store,
@@ -4514,15 +4730,15 @@ extern void pinq_def_string_data(Pint ws_type,
                                  Plimit *echo_area,
                                  Pstring_data **string_data);
 
-/* SET X WINDOW. The workstation that is next opened with this identifier draws in the
-   application's window. */
+/* SET X WINDOW. Has a workstation draw in a window or pixmap of the application's, such as a
+   Motif drawing area. Call it before OPEN WORKSTATION. */
 extern void pxset_xwin_id(Pint ws_id, unsigned long window);
 
-/* INQUIRE X WINDOW. It gives the identifier of the window that a workstation draws in. */
+/* INQUIRE X WINDOW. Gives the X window that a workstation draws in. */
 extern void pxinq_xwin_id(Pint ws_id, Pint *err_ind, unsigned long *window);
 
-/* INQUIRE WINDOW PARAMETERS. It gives the depth, visual and colour map with which to create a
-   window for a workstation. display is a Display *, and visual a Visual **. */
+/* INQUIRE WINDOW PARAMETERS. Gives the depth, visual and colour map with which to create an X
+   window for a workstation. */
 extern void pxinq_window_params(Pint _ws_id,
                                 Pint ws_type,
                                 void *display,
@@ -4531,12 +4747,12 @@ extern void pxinq_window_params(Pint _ws_id,
                                 void *visual,
                                 unsigned long *colormap);
 
-/* SET PICK FILTER WITHOUT DEVICE. It sets the filter of pick device 1, on a file workstation
-   too. */
+/* SET PICK FILTER WITHOUT DEVICE. Sets the filter of pick device 1, even on a workstation that
+   has no input devices, such as a file. PICK WITHOUT INTERACTION then uses it. */
 extern void pxset_pick_filter(Pint ws_id, const Pfilter *filter);
 
-/* PICK WITHOUT INTERACTION. It picks at a pixel, with the filter and path order of a pick
-   device. */
+/* PICK WITHOUT INTERACTION. Finds the primitive at a given place in the picture, as a click
+   there would. It is for programs that handle the mouse themselves, and works on files too. */
 extern void pxpick(Pint ws_id,
                    Pint pick_dev_num,
                    const Ppoint *point,
@@ -4544,7 +4760,8 @@ extern void pxpick(Pint ws_id,
                    Pin_status *in_status,
                    Ppick_path *pick);
 
-/* PICK AND LOCATOR WITHOUT INTERACTION. It also gives the world point on the picked primitive. */
+/* PICK AND LOCATOR WITHOUT INTERACTION. Finds the primitive at a given place in the picture,
+   and the point on it that is seen there. */
 extern void pxpick_loc(Pint ws_id,
                        Pint pick_dev_num,
                        const Ppoint *point,
@@ -4554,12 +4771,13 @@ extern void pxpick_loc(Pint ws_id,
                        Pint *view_ind,
                        Ppoint3 *loc_pos);
 
-/* SET PICK METHOD. It chooses whether PICK PATH LIST gives one primitive, as it does at first,
-   or all. */
+/* SET PICK METHOD. Chooses whether PICK PATH LIST gives one primitive, as it does at first, or
+   all that are at the place. */
 extern void pxset_pick_method(Pint ws_id, Pint pick_dev_num, Pxpick_method method);
 
-/* PICK PATH LIST. It gives what PICK WITHOUT INTERACTION would. If the method is ALL, every
-   other detectable primitive in the aperture follows, hidden or not, in the order of traversal. */
+/* PICK PATH LIST. Finds the primitives at a given place in a window. The first is the one that
+   a click would pick. If SET PICK METHOD has asked for all, the others that the filter accepts
+   follow, hidden or not, in the order of traversal. */
 extern void pxpick_path_list(Pint ws_id,
                              Pint pick_dev_num,
                              const Ppoint *point,
@@ -4568,62 +4786,206 @@ extern void pxpick_path_list(Pint ws_id,
                              Pin_status *in_status,
                              Pxpick_path_list **paths);
 
-/* LOCATOR 3 WITHOUT INTERACTION. It gives the view and world point at a pixel and a depth. A
-   point outside the workstation window is moved to its edge. */
+/* LOCATOR 3 WITHOUT INTERACTION. Gives the world point at a given place and depth in the
+   picture, in the view of highest input priority that holds it. It works on files too. */
 extern void pxlocator3(Pint ws_id,
                        Pint loc_dev_num,
                        const Ppoint3 *point,
                        Pint *view_ind,
                        Ppoint3 *loc_pos);
 
-/* CREATE WORKSTATION TYPE. The new type is like the base type until it is configured. */
+/* CREATE WORKSTATION TYPE. Makes a new type of workstation, which is like another until it is
+   configured. Workstations that are opened with it get its settings. */
 extern void pxcreate_ws_type(Pint base, Pint *ws_type);
 
-/* CREATE WORKSTATION TYPE. The new type is like the base type until it is configured. PEX-SI's
-   form takes attributes and their values, and then a zero. */
+/* CREATE WORKSTATION TYPE. Makes a new type of workstation, which is like another until it is
+   configured. Workstations that are opened with it get its settings. This is PEX-SI's form,
+   which takes attributes. The new type is the value of the function. */
 extern Pint phigs_ws_type_create(Pint base, ...);
 
-/* CONFIGURE WORKSTATION TYPE. It gives a created type one line of the configuration file. */
+/* CONFIGURE WORKSTATION TYPE. Gives one setting to a type that the program has made.
+   Workstations that are open already do not change. */
 extern void pxconf_ws_type(Pint ws_type, const char *line);
 
-/* CONFIGURE WORKSTATION TYPE. It gives a created type one line of the configuration file.
-   PEX-SI's form takes attributes and their values, and then a zero. */
+/* CONFIGURE WORKSTATION TYPE. Gives one setting to a type that the program has made.
+   Workstations that are open already do not change. This is PEX-SI's form, which takes
+   attributes. */
 extern char *phigs_ws_type_set(Pint ws_type, ...);
 
-/* DESTROY WORKSTATION TYPE. */
+/* DESTROY WORKSTATION TYPE. Forgets a type that the program has made. Workstations that were
+   opened with it stay open. */
 extern void pxdestroy_ws_type(Pint ws_type);
 
-/* DESTROY WORKSTATION TYPE. PEX-SI's name for pxdestroy_ws_type. */
+/* DESTROY WORKSTATION TYPE. Forgets a type that the program has made. Workstations that were
+   opened with it stay open. PEX-SI's name for pxdestroy_ws_type. */
 extern void phigs_ws_type_destroy(Pint ws_type);
 
 /* ======== PHIGS PLUS ======== */
 
+/* View fields. The parts of a view, which are added to make a mask. */
+#define PXVIEW_CLIP_FLAGS (1)
+#define PXVIEW_CLIP_LIMITS (2)
+#define PXVIEW_ORIENTATION (4)
+#define PXVIEW_MAPPING (8)
+#define PXVIEW_EYEPOINT (16)
+#define PXVIEW_ALL_5_1 (32)
+#define PXVIEW_ALL_5_2 (31)
+
+/* Clip flags. The limits at which a view clips, which are added together. */
+#define PXCLIP_XY (1)
+#define PXCLIP_BACK (2)
+#define PXCLIP_FRONT (4)
+#define PXCLIP_ALL (7)
+
+/* Eyepoint methods. Where highlights and reflections are seen from. */
+#define PXEYEPOINT_IMPLICIT (0)
+#define PXEYEPOINT_DIRECTION (1)
+#define PXEYEPOINT_POSITION (2)
+
+/* Matrix hints. What can be said of a matrix. The hints are added together. */
+#define PXHINT_NONE (0)
+#define PXHINT_IDENTITY (1)
+#define PXHINT_TRANSLATION (2)
+#define PXHINT_ROTATION (4)
+#define PXHINT_REFLECTION (8)
+#define PXHINT_UNIFORM_SCALE (16)
+#define PXHINT_NON_UNIFORM_SCALE (32)
+#define PXHINT_SHEAR (64)
+#define PXHINT_PERSPECTIVE (128)
+#define PXHINT_NON_PERSPECTIVE (256)
+#define PXHINT_PARALLEL_3D_TO_2D (512)
+#define PXHINT_PERSPECTIVE_3D_TO_2D (1024)
+#define PXHINT_ZERO (2048)
+#define PXHINT_SINGULAR_UNKNOWN (4096)
+#define PXHINT_NON_SINGULAR_UNKNOWN (8192)
+
+/* Colour types. How a colour is given: as an index into the colour table, or directly, as
+   components from 0 to 1 in a colour model. */
+#define PCOLR_INDIRECT (0)
+#define PCOLR_RGB (1)
+#define PCOLR_CIELUV (2)
+#define PCOLR_HSV (3)
+#define PCOLR_HLS (4)
+#define PINDIRECT (0)
+
+/* Data mapping methods. How the data of vertices or facets choose among n colours. */
+#define PDATA_MAP_METHOD_COLR (1)
+#define PDATA_MAP_METHOD_SINGLE_UNIFORM (2)
+#define PDATA_MAP_METHOD_SINGLE_NON_UNIFORM (3)
+#define PDATA_MAP_METHOD_BI_UNIFORM (4)
+#define PDATA_MAP_METHOD_BI_NON_UNIFORM (5)
+
+/* Colour mapping methods. How shaded colours become those that are shown. */
+#define PCOLR_MAP_METHOD_TRUE (1)
+#define PCOLR_MAP_METHOD_PSEUDO (2)
+#define PCOLR_MAP_METHOD_PSEUDO_N (3)
+
+/* Rendering colour models. The models in which the colours of vertices can be interpolated. */
+#define PREND_COLR_MODEL_WS_DEP (0)
+#define PREND_COLR_MODEL_RGB (1)
+#define PREND_COLR_MODEL_CIELUV (2)
+#define PREND_COLR_MODEL_HSV (3)
+#define PREND_COLR_MODEL_HLS (4)
+
+/* Light source types. The kinds of light. */
+#define PLIGHT_SOURCE_AMB (1)
+#define PLIGHT_SOURCE_DIR (2)
+#define PLIGHT_SOURCE_POS (3)
+#define PLIGHT_SOURCE_SPOT (4)
+
+/* Reflectance models. Which kinds of light a surface reflects. PHIGS PLUS has the equations. */
+#define PREFL_MODEL_NO_REFL (1)
+#define PREFL_MODEL_AMB_REFL (2)
+#define PREFL_MODEL_AMB_DIFF_REFL (3)
+#define PREFL_MODEL_AMB_DIFF_SPEC_REFL (4)
+#define PREFL_NONE (1)
+#define PREFL_AMBIENT (2)
+#define PREFL_AMB_DIFF (3)
+#define PREFL_AMB_DIFF_SPEC (4)
+
+/* Types of reflectance properties. The forms that reflectance properties can take. */
+#define PREFL_PROPS_SIMPLE_REFL (1)
+
+/* Interior shading methods. What is interpolated across a facet. */
+#define PINT_SHAD_METHOD_NONE (1)
+#define PINT_SHAD_METHOD_COLR (2)
+#define PINT_SHAD_METHOD_DATA (3)
+#define PINT_SHAD_METHOD_DATA_DOT (4)
+#define PINT_SHAD_METHOD_DATA_NORM (5)
+#define PSD_NONE (1)
+#define PSD_COLOUR (2)
+
+/* Polyline shading methods. How the colours of its vertices colour a line. */
+#define PLINE_SHAD_METHOD_NONE (1)
+#define PLINE_SHAD_METHOD_COLR (2)
+
+/* Curve approximation types. The ways to say how finely a B-spline curve is divided into
+   chords. */
+#define PCURVE_APPROX_WS_DEP (1)
+#define PCURVE_APPROX_CONST_PARAM_SUBD (2)
+#define PCURVE_APPROX_CHORDAL_SIZE_WC (3)
+#define PCURVE_APPROX_CHORDAL_SIZE_NPC (4)
+#define PCURVE_APPROX_CHORDAL_SIZE_DC (5)
+#define PCURVE_APPROX_CHORDAL_DEV_WC (6)
+#define PCURVE_APPROX_CHORDAL_DEV_NPC (7)
+#define PCURVE_APPROX_CHORDAL_DEV_DC (8)
+#define PCURVE_APPROX_REL_WC (9)
+#define PCURVE_APPROX_REL_NPC (10)
+#define PCURVE_APPROX_REL_DC (11)
+
+/* Surface approximation types. The ways to say how finely a B-spline surface is divided into
+   facets. */
+#define PSURF_APPROX_WS_DEP (1)
+#define PSURF_APPROX_CONST_PARAM_SUBD (2)
+#define PSURF_APPROX_CHORDAL_SIZE_WC (3)
+#define PSURF_APPROX_CHORDAL_SIZE_NPC (4)
+#define PSURF_APPROX_CHORDAL_SIZE_DC (5)
+#define PSURF_APPROX_PLANAR_DEV_WC (6)
+#define PSURF_APPROX_PLANAR_DEV_NPC (7)
+#define PSURF_APPROX_PLANAR_DEV_DC (8)
+#define PSURF_APPROX_REL_WC (9)
+#define PSURF_APPROX_REL_NPC (10)
+#define PSURF_APPROX_REL_DC (11)
+
+/* Surface characteristics. The curves that can be drawn on a B-spline surface. */
+#define PPARAM_SURF_CHARS_NONE (1)
+#define PPARAM_SURF_CHARS_WS_DEP (2)
+#define PPARAM_SURF_CHARS_ISOPARAM (3)
+#define PPARAM_SURF_CHARS_LEVEL_MC (4)
+#define PPARAM_SURF_CHARS_LEVEL_WC (5)
+
+/* Which facets are left out. */
 typedef enum {
     PCULL_NONE,
     PCULL_BACKFACE,
     PCULL_FRONTFACE
 } Pcull_mode;
 
+/* Whether the backs of facets have attributes of their own. Fortran uses POFF and PON. */
 typedef enum {
     PDISTING_NO,
     PDISTING_YES
 } Pdisting_mode;
 
+/* Whether a depth cue fades primitives. */
 typedef enum {
     PDEPTH_CUE_SUPPRESSED,
     PDEPTH_CUE_ALLOWED
 } Pdepth_cue_mode;
 
+/* A number of colours. */
 typedef union Pcolr_map_st_data {
     Pint num_true_colrs;
     Pint max_num_pseudo_colrs;
 } Pcolr_map_st_data;
 
+/* How many colours a colour mapping method has. */
 typedef struct {
     Pint method;
     Pcolr_map_st_data data;
 } Pcolr_map_st;
 
+/* What it takes to show a change to each table of PHIGS PLUS. */
 typedef struct {
     Pdyn_mod data_map;
     Pdyn_mod refl;
@@ -4633,6 +4995,7 @@ typedef struct {
     Pdyn_mod colr_map;
 } Pdyn_ws_attrs_plus;
 
+/* What a type of workstation can do with lines. */
 typedef struct {
     Pint_list types;
     Pint num_widths;
@@ -4643,6 +5006,7 @@ typedef struct {
     Pint num_pred_inds;
 } Pline_facs_plus;
 
+/* What a type of workstation can do with interiors. */
 typedef struct {
     Pint num_int_styles;
     Pint_style int_styles[5];
@@ -4651,6 +5015,7 @@ typedef struct {
     Pint num_pred_inds;
 } Pint_facs_plus;
 
+/* The most entries that each table of PHIGS PLUS can have. */
 typedef struct {
     Pint data_map_rep;
     Pint refl_rep;
@@ -4660,6 +5025,7 @@ typedef struct {
     Pint colr_map_rep;
 } Pws_st_tables_plus;
 
+/* A polyline bundle of PHIGS PLUS. */
 typedef struct {
     Pint type;
     Pfloat width;
@@ -4668,12 +5034,14 @@ typedef struct {
     Pcurve_approx_crit approx_crit;
 } Pline_bundle_plus;
 
+/* A polymarker bundle of PHIGS PLUS. */
 typedef struct {
     Pint type;
     Pfloat size;
     Pgcolr colr;
 } Pmarker_bundle_plus;
 
+/* A text bundle of PHIGS PLUS. */
 typedef struct {
     Pint font;
     Ptext_prec prec;
@@ -4682,6 +5050,7 @@ typedef struct {
     Pgcolr colr;
 } Ptext_bundle_plus;
 
+/* An interior bundle of PHIGS PLUS. */
 typedef struct {
     Pint_style style;
     Pint style_ind;
@@ -4689,6 +5058,7 @@ typedef struct {
     Pint shad_method;
 } Pint_bundle_plus;
 
+/* An edge bundle of PHIGS PLUS. */
 typedef struct {
     Pedge_flag flag;
     Pint type;
@@ -4696,25 +5066,30 @@ typedef struct {
     Pgcolr colr;
 } Pedge_bundle_plus;
 
+/* An entry of the reflectance table. */
 typedef struct {
     Pint refl_model;
     Prefl_prop refl_prop;
 } Prefl_rep;
 
+/* An entry of the parametric surface table. */
 typedef struct {
     Psurf_approx_crit approx_crit;
     Pparam_surf_chars chars_data;
 } Pparam_surf_rep;
 
+/* An ambient, directional, positional or spot light. */
 typedef struct {
     Pgcolr colr;
 } Plight_source_amb;
 
+/* An ambient, directional, positional or spot light. */
 typedef struct {
     Pgcolr colr;
     Pvec3 dir;
 } Plight_source_dir;
 
+/* An ambient, directional, positional or spot light. */
 typedef struct {
     Pgcolr colr;
     Ppoint3 pos;
@@ -4722,6 +5097,7 @@ typedef struct {
     Pfloat c2;
 } Plight_source_pos;
 
+/* An ambient, directional, positional or spot light. */
 typedef struct {
     Pgcolr colr;
     Ppoint3 pos;
@@ -4732,6 +5108,7 @@ typedef struct {
     Pfloat spread_angle;
 } Plight_source_spot;
 
+/* What a light of each type has. */
 typedef union {
     Plight_source_amb amb;
     Plight_source_dir dir;
@@ -4739,11 +5116,13 @@ typedef union {
     Plight_source_spot spot;
 } Plight_source_data;
 
+/* A light. */
 typedef struct {
     Pint type;
     Plight_source_data data;
 } Plight_source_rep;
 
+/* A way for primitives to fade with distance. */
 typedef struct {
     Pdepth_cue_mode mode;
     Pfloat ref_planes[2];
@@ -4751,27 +5130,32 @@ typedef struct {
     Pgcolr colr;
 } Pdepth_cue_rep;
 
+/* A mapping of brightness to a list of colours. */
 typedef struct {
     Pint colr_model;
     Pfloat_list weights;
     Pcolrv_list colrs;
 } Pcolr_map_pseudo;
 
+/* A mapping of each component by itself. */
 typedef struct {
     Pint colr_model;
     Pfloat_list colr_lists[3];
 } Pcolr_map_pseudo_n;
 
+/* What a colour mapping needs. */
 typedef union {
     Pcolr_map_pseudo pseudo;
     Pcolr_map_pseudo_n pseudo_n;
 } Pcolr_map_data;
 
+/* A mapping from shaded colours to those that are shown. */
 typedef struct {
     Pint method;
     Pcolr_map_data data;
 } Pcolr_map_rep;
 
+/* The fields of a view. Only those that a mask of View fields chooses are read or written. */
 typedef struct {
     Pint clip_flags;
     Plimit3 clip_limit;
@@ -4783,312 +5167,360 @@ typedef struct {
     Ppoint3 eyepoint;
 } Pxview_entry;
 
-/* POLYLINE SET 3 WITH COLOUR. Draws several polylines, whose points may have colours. */
+/* POLYLINE SET 3 WITH COLOUR. Draws several polylines as one element. Their vertices may have
+   colours. */
 extern void ppolyline_set3_colr(Pint colr_type, const Pvertex3_set *vertex_data);
 
-/* CELL ARRAY 3 PLUS. Fills a parallelogram with cells of indexed or direct colours. */
+/* CELL ARRAY 3 PLUS. Fills a parallelogram with a grid of cells, whose colours may be given
+   directly. It is the way to draw an image. */
 extern void pcell_array3_plus(const Pparal *paral, const Ppat_rep_plus *colr_array);
 
-/* NON-UNIFORM B-SPLINE CURVE 3. Draws a B-spline curve between two values of its parameter. */
+/* NON-UNIFORM B-SPLINE CURVE 3. Draws a smooth curve that is given by control points and knots,
+   with the polyline attributes. */
 extern void pnon_uniform_b_spline_curve3(const Pcurve_geom_spline *curve_spline);
 
-/* NON-UNIFORM B-SPLINE CURVE 3 WITH COLOUR. Draws a B-spline curve whose colour may be a spline
-   too. */
+/* NON-UNIFORM B-SPLINE CURVE 3 WITH COLOUR. Draws a B-spline curve whose colour is a second
+   spline of the same parameter. */
 extern void pnon_uniform_b_spline_curve3_colr(const Pcurve_geom_spline *curve_spline,
                                               const Pcurve_colr_spline *colr_spline);
 
-/* NON-UNIFORM B-SPLINE SURFACE 3. Draws a B-spline surface, or the part of it within trimming
-   loops. */
+/* NON-UNIFORM B-SPLINE SURFACE 3. Draws a smooth surface that is given by a grid of control
+   points, or the part of it that trimming loops keep. It takes the interior and edge
+   attributes. */
 extern void pnon_uniform_b_spline_surf3(const Psurf_geom_spline *surf_spline,
                                         const Ptrim_curve_loop_list *trim_loops);
 
-/* NON-UNIFORM B-SPLINE SURFACE 3 WITH DATA. Draws a B-spline surface whose colour and data may
-   be splines too. */
+/* NON-UNIFORM B-SPLINE SURFACE 3 WITH DATA. Draws a B-spline surface whose colour and data are
+   further splines of the same parameters. */
 extern void pnon_uniform_b_spline_surf3_data(const Psurf_geom_spline *surf_spline,
                                              const Ptrim_curve_loop_list *trim_loops,
                                              const Psurf_colr_spline *colr_spline,
                                              const Psurf_data_spline_list *data_splines);
 
-/* FILL AREA SET 3 WITH DATA. Fills one facet of several contours, with optional colours,
-   normals, data and edge flags. */
+/* FILL AREA SET 3 WITH DATA. Fills one flat facet, which may have holes. The facet and its
+   vertices may carry colours, normals and data. */
 extern void pfill_area_set3_data(Pint colr_type,
                                  const Pfacet *facet_data,
                                  const Pedge_flag_set *edge_flags,
                                  const Pvertex3_set *vertex_data);
 
-/* FILL AREA SET WITH DATA. Fills one facet of several contours in the plane z = 0. */
+/* FILL AREA SET WITH DATA. Fills one facet in the plane z = 0. It may have holes, and carry
+   colours, normals and data. */
 extern void pfill_area_set_data(Pint colr_type,
                                 const Pfacet *facet_data,
                                 const Pedge_flag_set *edge_flags,
                                 const Pvertex_set *vertex_data);
 
-/* TRIANGLE STRIP 3 WITH DATA. Fills the triangle that each vertex makes with the next two. */
+/* TRIANGLE STRIP 3 WITH DATA. Fills a strip of triangles, in which each vertex makes a triangle
+   with the next two. The triangles and vertices may carry colours, normals and data. */
 extern void ptri_strip3_data(Pint colr_type,
                              const Pfacet_list *facet_data,
                              const Pedge_flag_list *edge_flags,
                              const Pvertex3_list *vertex_data);
 
-/* TRIANGLE STRIP WITH DATA. Fills a strip of triangles in the plane z = 0. */
+/* TRIANGLE STRIP WITH DATA. Fills a strip of triangles in the plane z = 0. Each vertex makes a
+   triangle with the next two. */
 extern void ptri_strip_data(Pint colr_type,
                             const Pfacet_list *facet_data,
                             const Pedge_flag_list *edge_flags,
                             const Pvertex_list *vertex_data);
 
-/* QUADRILATERAL MESH 3 WITH DATA. Fills the cells of a grid of vertices, which are given row
-   after row. */
+/* QUADRILATERAL MESH 3 WITH DATA. Fills the cells of a grid of vertices, such as a surface z(x,
+   y). The cells and vertices may carry colours, normals and data. */
 extern void pquad_mesh3_data(Pint colr_type,
                              const Pfacet_array *facet_data,
                              const Pedge_flag_array *edge_flags,
                              const Pvertex3_array *vertex_data);
 
-/* QUADRILATERAL MESH WITH DATA. Fills the cells of a grid of vertices in the plane z = 0. */
+/* QUADRILATERAL MESH WITH DATA. Fills the cells of a grid of vertices in the plane z = 0, as
+   for a map of values in colour. */
 extern void pquad_mesh_data(Pint colr_type,
                             const Pfacet_array *facet_data,
                             const Pedge_flag_array *edge_flags,
                             const Pvertex_array *vertex_data);
 
-/* SET OF FILL AREA SETS 3 WITH DATA. Fills facets whose contours are lists of indices into
-   shared vertices. */
+/* SET OF FILL AREA SETS 3 WITH DATA. Fills many facets that share one list of vertices, such as
+   the faces of a solid or the elements of a mesh. A facet may have any number of corners, and
+   holes. */
 extern void pset_of_fill_area_sets3_data(Pint colr_type,
                                          const Pfacet_list *facet_data,
                                          const Pedge_flag_set_list *edge_flags,
                                          const Pvertex3_list *vertex_data,
                                          const Pvertex_ind_set_list *vertex_inds);
 
-/* SET OF FILL AREA SETS WITH DATA. Fills facets that share vertices in the plane z = 0. */
+/* SET OF FILL AREA SETS WITH DATA. Fills many facets that share one list of vertices in the
+   plane z = 0. */
 extern void pset_of_fill_area_sets_data(Pint colr_type,
                                         const Pfacet_list *facet_data,
                                         const Pedge_flag_set_list *edge_flags,
                                         const Pvertex_list *vertex_data,
                                         const Pvertex_ind_set_list *vertex_inds);
 
-/* TRIANGLE SET 3 WITH DATA. Fills triangles whose corners are indices into shared vertices. */
+/* TRIANGLE SET 3 WITH DATA. Fills triangles that share one list of vertices. The triangles and
+   vertices may carry colours, normals and data. */
 extern void ptri_set3_data(Pint colr_type,
                            const Ptri_set_data *facet_data,
                            const Pedge_flag_triplet_list *edge_flags,
                            const Pvertex3_list *vertex_data,
                            const Pvertex_ind_triplet_list *vertex_inds);
 
-/* TRIANGLE SET WITH DATA. Fills triangles that share vertices in the plane z = 0. */
+/* TRIANGLE SET WITH DATA. Fills triangles that share one list of vertices in the plane z = 0. */
 extern void ptri_set_data(Pint colr_type,
                           const Ptri_set_data *facet_data,
                           const Pedge_flag_triplet_list *edge_flags,
                           const Pvertex_list *vertex_data,
                           const Pvertex_ind_triplet_list *vertex_inds);
 
-/* SET POLYLINE COLOUR. Sets the colour of lines, by index or directly. */
+/* SET POLYLINE COLOUR. Sets the colour of later polylines and curves, as an index or directly. */
 extern void pset_line_colr(const Pgcolr *colr);
 
-/* SET POLYMARKER COLOUR. Sets the colour of markers, by index or directly. */
+/* SET POLYMARKER COLOUR. Sets the colour of later markers, as an index or directly. */
 extern void pset_marker_colr(const Pgcolr *colr);
 
-/* SET TEXT COLOUR. Sets the colour of text, by index or directly. */
+/* SET TEXT COLOUR. Sets the colour of later text and annotation text, as an index or directly. */
 extern void pset_text_colr(const Pgcolr *colr);
 
-/* SET INTERIOR COLOUR. Sets the colour of interiors, by index or directly. */
+/* SET INTERIOR COLOUR. Sets the colour of later interiors, as an index or directly. */
 extern void pset_int_colr(const Pgcolr *colr);
 
-/* SET BACK INTERIOR COLOUR. Sets the colour of back-facing facets, when facets are
-   distinguished. */
+/* SET BACK INTERIOR COLOUR. Sets the colour of later facets that are seen from the back. It has
+   an effect only while SET FACET DISTINGUISHING MODE is on. */
 extern void pset_back_int_colr(const Pgcolr *colr);
 
-/* SET BACK INTERIOR COLOUR. Sets the colour of back-facing facets, when facets are
-   distinguished. OpenPHIGS's form of pset_back_int_colr, which takes only an index. */
+/* SET BACK INTERIOR COLOUR. Sets the colour of later facets that are seen from the back. It has
+   an effect only while SET FACET DISTINGUISHING MODE is on. OpenPHIGS's form of
+   pset_back_int_colr, which takes only an index. */
 extern void pset_back_int_colr_ind(Pint colr_ind);
 
-/* SET EDGE COLOUR. Sets the colour of edges, by index or directly. */
+/* SET EDGE COLOUR. Sets the colour of later edges, as an index or directly. */
 extern void pset_edge_colr(const Pgcolr *colr);
 
-/* SET POLYLINE SHADING METHOD. Says whether the colours of a line's points are interpolated
-   along it. */
+/* SET FACET CULLING MODE. Leaves out later facets that are seen from the back, or those seen
+   from the front. At first all are drawn. */
+extern void pset_facet_cull_mode(Pfacet_cull_mode mode);
+
+/* SET FACET CULLING MODE. Leaves out later facets that are seen from the back, or those seen
+   from the front. At first all are drawn. OpenPHIGS's name for pset_facet_cull_mode. */
+extern void pset_face_cull_mode(Pcull_mode mode);
+
+/* SET FACET DISTINGUISHING MODE. Says whether later facets that are seen from the back have
+   attributes of their own. At first both sides look alike. */
+extern void pset_facet_disting_mode(Pfacet_disting_mode mode);
+
+/* SET FACET DISTINGUISHING MODE. Says whether later facets that are seen from the back have
+   attributes of their own. At first both sides look alike. OpenPHIGS's name for
+   pset_facet_disting_mode. */
+extern void pset_face_disting_mode(Pdisting_mode mode);
+
+/* SET BACK INTERIOR STYLE. Sets the interior style of later facets that are seen from the back.
+   It has an effect only while SET FACET DISTINGUISHING MODE is on. */
+extern void pset_back_int_style(Pint_style style);
+
+/* SET BACK INTERIOR STYLE INDEX. Chooses the pattern or hatch of later facets that are seen
+   from the back. It has an effect only while SET FACET DISTINGUISHING MODE is on. */
+extern void pset_back_int_style_ind(Pint index);
+
+/* SET BACK INTERIOR INDEX. Chooses the entry of the interior bundle table for later facets that
+   are seen from the back. It has an effect only while SET FACET DISTINGUISHING MODE is on. */
+extern void pset_back_int_ind(Pint index);
+
+/* SET POLYLINE SHADING METHOD. Says whether the colours of vertices are interpolated along
+   later lines. At first they are not. */
 extern void pset_line_shad_method(Pint method);
 
-/* SET INTERIOR SHADING METHOD. Says what is interpolated across a facet: nothing, colours, data
-   or normals. */
+/* SET INTERIOR SHADING METHOD. Says what is interpolated across later facets: nothing, colours,
+   data or normals. At first each facet has one colour. */
 extern void pset_int_shad_method(Pint method);
 
-/* SET INTERIOR SHADING METHOD. Says what is interpolated across a facet: nothing, colours, data
-   or normals. OpenPHIGS's name for pset_int_shad_method. */
+/* SET INTERIOR SHADING METHOD. Says what is interpolated across later facets: nothing, colours,
+   data or normals. At first each facet has one colour. OpenPHIGS's name for
+   pset_int_shad_method. */
 extern void pset_int_shad_meth(Pint method);
 
-/* SET BACK INTERIOR SHADING METHOD. Sets the shading method of back-facing facets. */
+/* SET BACK INTERIOR SHADING METHOD. Says what is interpolated across later facets that are seen
+   from the back. It has an effect only while SET FACET DISTINGUISHING MODE is on. */
 extern void pset_back_int_shad_method(Pint method);
 
-/* SET BACK INTERIOR SHADING METHOD. Sets the shading method of back-facing facets. OpenPHIGS's
+/* SET BACK INTERIOR SHADING METHOD. Says what is interpolated across later facets that are seen
+   from the back. It has an effect only while SET FACET DISTINGUISHING MODE is on. OpenPHIGS's
    name for pset_back_int_shad_method. */
 extern void pset_back_int_shad_meth(Pint method);
 
-/* SET REFLECTANCE MODEL. Says which of ambient, diffuse and specular light a surface reflects. */
+/* SET REFLECTANCE MODEL. Says which kinds of light later surfaces reflect. At first they are
+   not lit, and keep their own colour. */
 extern void pset_refl_model(Pint model);
 
-/* SET REFLECTANCE MODEL. Says which of ambient, diffuse and specular light a surface reflects.
-   OpenPHIGS's name for pset_refl_model. */
+/* SET REFLECTANCE MODEL. Says which kinds of light later surfaces reflect. At first they are
+   not lit, and keep their own colour. OpenPHIGS's name for pset_refl_model. */
 extern void pset_refl_eqn(Pint model);
 
-/* SET BACK REFLECTANCE MODEL. Sets the reflectance model of back-facing facets. */
+/* SET BACK REFLECTANCE MODEL. Says which kinds of light later facets reflect when they are seen
+   from the back. It has an effect only while SET FACET DISTINGUISHING MODE is on. */
 extern void pset_back_refl_model(Pint model);
 
-/* SET BACK REFLECTANCE MODEL. Sets the reflectance model of back-facing facets. OpenPHIGS's
+/* SET BACK REFLECTANCE MODEL. Says which kinds of light later facets reflect when they are seen
+   from the back. It has an effect only while SET FACET DISTINGUISHING MODE is on. OpenPHIGS's
    name for pset_back_refl_model. */
 extern void pset_back_refl_eqn(Pint model);
 
-/* SET REFLECTANCE PROPERTIES. Sets the ambient, diffuse and specular coefficients, and the
-   colour and sharpness of highlights. */
+/* SET REFLECTANCE PROPERTIES. Sets how much ambient, diffuse and specular light later surfaces
+   reflect, and the colour and size of their highlights. */
 extern void pset_refl_props(const Prefl_prop *refl_prop);
 
-/* SET BACK REFLECTANCE PROPERTIES. Sets the reflectance properties of back-facing facets. */
+/* SET BACK REFLECTANCE PROPERTIES. Sets how later facets reflect light when they are seen from
+   the back. It has an effect only while SET FACET DISTINGUISHING MODE is on. */
 extern void pset_back_refl_props(const Prefl_prop *refl_prop);
 
-/* SET LIGHT SOURCE STATE. Switches lights on and off. */
+/* SET LIGHT SOURCE STATE. Switches lights on and off for later surfaces. All start off, and
+   those in neither list stay as they are. */
 extern void pset_light_source_st(const Pint_list *act_list, const Pint_list *deact_list);
 
-/* SET LIGHT SOURCE STATE. Switches lights on and off. OpenPHIGS's name for
-   pset_light_source_st. */
+/* SET LIGHT SOURCE STATE. Switches lights on and off for later surfaces. All start off, and
+   those in neither list stay as they are. OpenPHIGS's name for pset_light_source_st. */
 extern void pset_light_src_state(const Pint_list *act_list, const Pint_list *deact_list);
 
-/* SET DEPTH CUE INDEX. Chooses how primitives fade with depth. With index 0 they do not. */
-extern void pset_depth_cue_ind(Pint index);
-
-/* SET FACET CULLING MODE. Says whether back-facing or front-facing facets are left out. */
-extern void pset_facet_cull_mode(Pfacet_cull_mode mode);
-
-/* SET FACET CULLING MODE. Says whether back-facing or front-facing facets are left out.
-   OpenPHIGS's name for pset_facet_cull_mode. */
-extern void pset_face_cull_mode(Pcull_mode mode);
-
-/* SET FACET DISTINGUISHING MODE. Says whether back-facing facets are drawn with the back
-   attributes. */
-extern void pset_facet_disting_mode(Pfacet_disting_mode mode);
-
-/* SET FACET DISTINGUISHING MODE. Says whether back-facing facets are drawn with the back
-   attributes. OpenPHIGS's name for pset_facet_disting_mode. */
-extern void pset_face_disting_mode(Pdisting_mode mode);
-
-/* SET BACK INTERIOR STYLE. Sets the interior style of back-facing facets. */
-extern void pset_back_int_style(Pint_style style);
-
-/* SET BACK INTERIOR STYLE INDEX. Chooses the pattern or hatch of back-facing facets. */
-extern void pset_back_int_style_ind(Pint index);
-
-/* SET CURVE APPROXIMATION CRITERIA. Says how finely B-spline curves are divided. */
-extern void pset_curve_approx_crit(const Pcurve_approx_crit *data);
-
-/* SET SURFACE APPROXIMATION CRITERIA. Says how finely B-spline surfaces are divided. */
-extern void pset_surf_approx_crit(const Psurf_approx_crit *data);
-
-/* SET PARAMETRIC SURFACE CHARACTERISTICS. Asks for isoparametric or level curves on B-spline
-   surfaces. */
-extern void pset_param_surf_chars(const Pparam_surf_chars *data);
-
-/* SET DATA MAPPING METHOD. Says where a surface's colour comes from, and how data values become
-   colours. */
-extern void pset_data_map_method(const Pdata_map_rep *data);
-
-/* SET BACK DATA MAPPING METHOD. Sets the data mapping of back-facing facets. */
-extern void pset_back_data_map_method(const Pdata_map_rep *data);
-
-/* SET RENDERING COLOUR MODEL. Chooses the colour model in which vertices' colours are
-   interpolated across facets. */
-extern void pset_rend_colr_model(Pint model);
-
-/* SET COLOUR MAPPING INDEX. Chooses an entry of the colour mapping table. */
-extern void pset_colr_map_ind(Pint index);
-
-/* SET DATA MAPPING INDEX. Chooses an entry of the data mapping table. */
-extern void pset_data_map_ind(Pint index);
-
-/* SET REFLECTANCE INDEX. Chooses an entry of the reflectance table. */
+/* SET REFLECTANCE INDEX. Chooses the entry of the reflectance table for later surfaces. */
 extern void pset_refl_ind(Pint index);
 
-/* SET BACK INTERIOR INDEX. Chooses the interior bundle of back-facing facets. */
-extern void pset_back_int_ind(Pint index);
-
-/* SET BACK DATA MAPPING INDEX. Chooses the data mapping bundle of back-facing facets. */
-extern void pset_back_data_map_ind(Pint index);
-
-/* SET BACK REFLECTANCE INDEX. Chooses the reflectance bundle of back-facing facets. */
+/* SET BACK REFLECTANCE INDEX. Chooses the entry of the reflectance table for later facets that
+   are seen from the back. It has an effect only while SET FACET DISTINGUISHING MODE is on. */
 extern void pset_back_refl_ind(Pint index);
 
-/* SET PARAMETRIC SURFACE INDEX. Chooses an entry of the parametric surface table. */
+/* SET DEPTH CUE INDEX. Chooses how later primitives fade with distance. */
+extern void pset_depth_cue_ind(Pint index);
+
+/* SET DATA MAPPING METHOD. Says where the colour of later surfaces comes from, and how the data
+   values of their vertices or facets are turned into colours. */
+extern void pset_data_map_method(const Pdata_map_rep *data);
+
+/* SET BACK DATA MAPPING METHOD. Says where the colour of later facets comes from when they are
+   seen from the back. It has an effect only while SET FACET DISTINGUISHING MODE is on. */
+extern void pset_back_data_map_method(const Pdata_map_rep *data);
+
+/* SET RENDERING COLOUR MODEL. Chooses the colour model in which the colours of vertices are
+   interpolated across later facets. With HSV, for example, blue blends into red through the
+   hues between them. */
+extern void pset_rend_colr_model(Pint model);
+
+/* SET COLOUR MAPPING INDEX. Chooses the last step in colouring later primitives, which can
+   replace their shaded colours with others. */
+extern void pset_colr_map_ind(Pint index);
+
+/* SET DATA MAPPING INDEX. Chooses the entry of the data mapping table for later surfaces. */
+extern void pset_data_map_ind(Pint index);
+
+/* SET BACK DATA MAPPING INDEX. Chooses the entry of the data mapping table for later facets
+   that are seen from the back. It has an effect only while SET FACET DISTINGUISHING MODE is on. */
+extern void pset_back_data_map_ind(Pint index);
+
+/* SET CURVE APPROXIMATION CRITERIA. Says how finely later B-spline curves are divided into
+   straight chords. At first they are drawn to within half a pixel. */
+extern void pset_curve_approx_crit(const Pcurve_approx_crit *data);
+
+/* SET SURFACE APPROXIMATION CRITERIA. Says how finely later B-spline surfaces are divided into
+   facets. At first they are drawn to within half a pixel. */
+extern void pset_surf_approx_crit(const Psurf_approx_crit *data);
+
+/* SET PARAMETRIC SURFACE CHARACTERISTICS. Asks for curves to be drawn on later B-spline
+   surfaces: lines of constant u and v, or contours. At first there are none. */
+extern void pset_param_surf_chars(const Pparam_surf_chars *data);
+
+/* SET PARAMETRIC SURFACE INDEX. Chooses the entry of the parametric surface table for later
+   B-spline surfaces. */
 extern void pset_param_surf_ind(Pint index);
 
-/* SET LIGHT SOURCE REPRESENTATION. Sets an ambient, directional, positional or spot light. */
+/* SET LIGHT SOURCE REPRESENTATION. Defines a light in a workstation's table. It shines on the
+   surfaces for which SET LIGHT SOURCE STATE has switched it on. */
 extern void pset_light_source_rep(Pint ws_id, Pint index, const Plight_source_rep *rep);
 
-/* SET DEPTH CUE REPRESENTATION. Sets a way for primitives to fade with depth. */
+/* SET DEPTH CUE REPRESENTATION. Defines a way for primitives to fade towards a colour with
+   distance, as in fog. SET DEPTH CUE INDEX chooses it. */
 extern void pset_depth_cue_rep(Pint ws_id, Pint index, const Pdepth_cue_rep *rep);
 
-/* SET COLOUR MAPPING REPRESENTATION. Sets a mapping from shaded colours to those that are
-   shown. */
+/* SET COLOUR MAPPING REPRESENTATION. Defines a mapping from the colours that shading and depth
+   cueing give to those that are shown. SET COLOUR MAPPING INDEX chooses it. */
 extern void pset_colr_map_rep(Pint ws_id, Pint index, const Pcolr_map_rep *rep);
 
-/* SET DATA MAPPING REPRESENTATION. Sets a data mapping bundle. */
+/* SET DATA MAPPING REPRESENTATION. Puts a data mapping in a workstation's table, so that the
+   colour scale can change without an edit to any structure. SET DATA MAPPING INDEX chooses it. */
 extern void pset_data_map_rep(Pint ws_id, Pint index, const Pdata_map_rep *rep);
 
-/* SET REFLECTANCE REPRESENTATION. Sets a reflectance model and its properties. */
+/* SET REFLECTANCE REPRESENTATION. Puts a reflectance model and its properties in a
+   workstation's table. SET REFLECTANCE INDEX chooses the entry. */
 extern void pset_refl_rep(Pint ws_id, Pint index, const Prefl_rep *rep);
 
-/* SET PARAMETRIC SURFACE REPRESENTATION. Sets approximation criteria for surfaces, and the
-   curves that are drawn on them. */
+/* SET PARAMETRIC SURFACE REPRESENTATION. Puts in a workstation's table how finely B-spline
+   surfaces are divided, and which curves are drawn on them. SET PARAMETRIC SURFACE INDEX
+   chooses the entry. */
 extern void pset_param_surf_rep(Pint ws_id, Pint index, const Pparam_surf_rep *rep);
 
-/* SET POLYLINE REPRESENTATION PLUS. Sets a polyline bundle, with its shading method and
-   approximation criteria. */
+/* SET POLYLINE REPRESENTATION PLUS. Sets a polyline bundle, with a colour that may be direct, a
+   shading method and a curve approximation. It is the same entry that SET POLYLINE
+   REPRESENTATION sets. */
 extern void pset_line_rep_plus(Pint ws_id, Pint index, const Pline_bundle_plus *rep);
 
-/* SET POLYMARKER REPRESENTATION PLUS. Sets a polymarker bundle, whose colour may be direct. */
+/* SET POLYMARKER REPRESENTATION PLUS. Sets a polymarker bundle, with a colour that may be
+   direct. It is the same entry that SET POLYMARKER REPRESENTATION sets. */
 extern void pset_marker_rep_plus(Pint ws_id, Pint index, const Pmarker_bundle_plus *rep);
 
-/* SET TEXT REPRESENTATION PLUS. Sets a text bundle, whose colour may be direct. */
+/* SET TEXT REPRESENTATION PLUS. Sets a text bundle, with a colour that may be direct. It is the
+   same entry that SET TEXT REPRESENTATION sets. */
 extern void pset_text_rep_plus(Pint ws_id, Pint index, const Ptext_bundle_plus *rep);
 
-/* SET INTERIOR REPRESENTATION PLUS. Sets an interior bundle, with its shading method. */
+/* SET INTERIOR REPRESENTATION PLUS. Sets an interior bundle, with a colour that may be direct
+   and a shading method. It is the same entry that SET INTERIOR REPRESENTATION sets. */
 extern void pset_int_rep_plus(Pint ws_id, Pint index, const Pint_bundle_plus *rep);
 
-/* SET EDGE REPRESENTATION PLUS. Sets an edge bundle, whose colour may be direct. */
+/* SET EDGE REPRESENTATION PLUS. Sets an edge bundle, with a colour that may be direct. It is
+   the same entry that SET EDGE REPRESENTATION sets. */
 extern void pset_edge_rep_plus(Pint ws_id, Pint index, const Pedge_bundle_plus *rep);
 
-/* SET PATTERN REPRESENTATION PLUS. Sets a pattern, whose colours may be direct. */
+/* SET PATTERN REPRESENTATION PLUS. Sets a pattern whose colours may be direct. It is the same
+   entry that SET PATTERN REPRESENTATION sets, and its first row is at the top. */
 extern void pset_pat_rep_plus(Pint ws_id, Pint index, const Ppat_rep_plus *rep);
 
-/* INQUIRE POLYLINE REPRESENTATION PLUS. Gives a polyline bundle, with its shading method and
-   approximation criteria. */
+/* INQUIRE POLYLINE REPRESENTATION PLUS. Gives an entry of an open workstation's polyline bundle
+   table, with all that PHIGS PLUS adds to it. */
 extern void pinq_line_rep_plus(Pint ws_id,
                                Pint index,
                                Pinq_type type,
                                Pint *err_ind,
                                Pline_bundle_plus *rep);
 
-/* INQUIRE POLYMARKER REPRESENTATION PLUS. Gives a polymarker bundle, whose colour may be
-   direct. */
+/* INQUIRE POLYMARKER REPRESENTATION PLUS. Gives an entry of an open workstation's polymarker
+   bundle table, with all that PHIGS PLUS adds to it. */
 extern void pinq_marker_rep_plus(Pint ws_id,
                                  Pint index,
                                  Pinq_type type,
                                  Pint *err_ind,
                                  Pmarker_bundle_plus *rep);
 
-/* INQUIRE TEXT REPRESENTATION PLUS. Gives a text bundle, whose colour may be direct. */
+/* INQUIRE TEXT REPRESENTATION PLUS. Gives an entry of an open workstation's text bundle table,
+   with all that PHIGS PLUS adds to it. */
 extern void pinq_text_rep_plus(Pint ws_id,
                                Pint index,
                                Pinq_type type,
                                Pint *err_ind,
                                Ptext_bundle_plus *rep);
 
-/* INQUIRE INTERIOR REPRESENTATION PLUS. Gives an interior bundle, with its shading method. */
+/* INQUIRE INTERIOR REPRESENTATION PLUS. Gives an entry of an open workstation's interior bundle
+   table, with all that PHIGS PLUS adds to it. */
 extern void pinq_int_rep_plus(Pint ws_id,
                               Pint index,
                               Pinq_type type,
                               Pint *err_ind,
                               Pint_bundle_plus *rep);
 
-/* INQUIRE EDGE REPRESENTATION PLUS. Gives an edge bundle, whose colour may be direct. */
+/* INQUIRE EDGE REPRESENTATION PLUS. Gives an entry of an open workstation's edge bundle table,
+   with all that PHIGS PLUS adds to it. */
 extern void pinq_edge_rep_plus(Pint ws_id,
                                Pint index,
                                Pinq_type type,
                                Pint *err_ind,
                                Pedge_bundle_plus *rep);
 
-/* INQUIRE PATTERN REPRESENTATION PLUS. Gives a pattern, whose colours may be direct. */
+/* INQUIRE PATTERN REPRESENTATION PLUS. Gives an entry of an open workstation's pattern table,
+   with all that PHIGS PLUS adds to it. */
 extern void pinq_pat_rep_plus(Pint ws_id,
                               Pint index,
                               Pinq_type type,
@@ -5096,7 +5528,8 @@ extern void pinq_pat_rep_plus(Pint ws_id,
                               Pint *err_ind,
                               Ppat_rep_plus **rep);
 
-/* INQUIRE DATA MAPPING REPRESENTATION. Gives a data mapping bundle. */
+/* INQUIRE DATA MAPPING REPRESENTATION. Gives an entry of an open workstation's data mapping
+   table. */
 extern void pinq_data_map_rep(Pint ws_id,
                               Pint index,
                               Pinq_type type,
@@ -5104,7 +5537,8 @@ extern void pinq_data_map_rep(Pint ws_id,
                               Pint *err_ind,
                               Pdata_map_rep **rep);
 
-/* INQUIRE REFLECTANCE REPRESENTATION. Gives a reflectance model and its properties. */
+/* INQUIRE REFLECTANCE REPRESENTATION. Gives an entry of an open workstation's reflectance
+   table. */
 extern void pinq_refl_rep(Pint ws_id,
                           Pint index,
                           Pinq_type type,
@@ -5112,8 +5546,8 @@ extern void pinq_refl_rep(Pint ws_id,
                           Pint *err_ind,
                           Prefl_rep **rep);
 
-/* INQUIRE PARAMETRIC SURFACE REPRESENTATION. Gives approximation criteria for surfaces, and the
-   curves that are drawn on them. */
+/* INQUIRE PARAMETRIC SURFACE REPRESENTATION. Gives an entry of an open workstation's parametric
+   surface table. */
 extern void pinq_param_surf_rep(Pint ws_id,
                                 Pint index,
                                 Pinq_type type,
@@ -5121,22 +5555,23 @@ extern void pinq_param_surf_rep(Pint ws_id,
                                 Pint *err_ind,
                                 Pparam_surf_rep **rep);
 
-/* INQUIRE LIGHT SOURCE REPRESENTATION. Gives an ambient, directional, positional or spot light. */
+/* INQUIRE LIGHT SOURCE REPRESENTATION. Gives an entry of an open workstation's light source
+   table. */
 extern void pinq_light_source_rep(Pint ws_id,
                                   Pint index,
                                   Pinq_type type,
                                   Pint *err_ind,
                                   Plight_source_rep *rep);
 
-/* INQUIRE DEPTH CUE REPRESENTATION. Gives a way for primitives to fade with depth. */
+/* INQUIRE DEPTH CUE REPRESENTATION. Gives an entry of an open workstation's depth cue table. */
 extern void pinq_depth_cue_rep(Pint ws_id,
                                Pint index,
                                Pinq_type type,
                                Pint *err_ind,
                                Pdepth_cue_rep *rep);
 
-/* INQUIRE COLOUR MAPPING REPRESENTATION. Gives a mapping from shaded colours to those that are
-   shown. */
+/* INQUIRE COLOUR MAPPING REPRESENTATION. Gives an entry of an open workstation's colour mapping
+   table. */
 extern void pinq_colr_map_rep(Pint ws_id,
                               Pint index,
                               Pinq_type type,
@@ -5144,90 +5579,100 @@ extern void pinq_colr_map_rep(Pint ws_id,
                               Pint *err_ind,
                               Pcolr_map_rep **rep);
 
-/* INQUIRE PREDEFINED POLYLINE REPRESENTATION PLUS. Gives an entry that a workstation has when
-   it is opened. */
+/* INQUIRE PREDEFINED POLYLINE REPRESENTATION PLUS. Gives an entry of the polyline bundle table
+   as it is when a workstation is opened, with all that PHIGS PLUS adds to it. Entries 1 to 7
+   are predefined. */
 extern void pinq_pred_line_rep_plus(Pint ws_type,
                                     Pint index,
                                     Pint *err_ind,
                                     Pline_bundle_plus *rep);
 
-/* INQUIRE PREDEFINED POLYMARKER REPRESENTATION PLUS. Gives an entry that a workstation has when
-   it is opened. */
+/* INQUIRE PREDEFINED POLYMARKER REPRESENTATION PLUS. Gives an entry of the polymarker bundle
+   table as it is when a workstation is opened, with all that PHIGS PLUS adds to it. Entries 1
+   to 7 are predefined. */
 extern void pinq_pred_marker_rep_plus(Pint ws_type,
                                       Pint index,
                                       Pint *err_ind,
                                       Pmarker_bundle_plus *rep);
 
-/* INQUIRE PREDEFINED TEXT REPRESENTATION PLUS. Gives an entry that a workstation has when it is
-   opened. */
+/* INQUIRE PREDEFINED TEXT REPRESENTATION PLUS. Gives an entry of the text bundle table as it is
+   when a workstation is opened, with all that PHIGS PLUS adds to it. Entries 1 to 7 are
+   predefined. */
 extern void pinq_pred_text_rep_plus(Pint ws_type,
                                     Pint index,
                                     Pint *err_ind,
                                     Ptext_bundle_plus *rep);
 
-/* INQUIRE PREDEFINED INTERIOR REPRESENTATION PLUS. Gives an entry that a workstation has when
-   it is opened. */
+/* INQUIRE PREDEFINED INTERIOR REPRESENTATION PLUS. Gives an entry of the interior bundle table
+   as it is when a workstation is opened, with all that PHIGS PLUS adds to it. Entries 1 to 7
+   are predefined. */
 extern void pinq_pred_int_rep_plus(Pint ws_type, Pint index, Pint *err_ind, Pint_bundle_plus *rep);
 
-/* INQUIRE PREDEFINED EDGE REPRESENTATION PLUS. Gives an entry that a workstation has when it is
-   opened. */
+/* INQUIRE PREDEFINED EDGE REPRESENTATION PLUS. Gives an entry of the edge bundle table as it is
+   when a workstation is opened, with all that PHIGS PLUS adds to it. Entries 1 to 7 are
+   predefined. */
 extern void pinq_pred_edge_rep_plus(Pint ws_type,
                                     Pint index,
                                     Pint *err_ind,
                                     Pedge_bundle_plus *rep);
 
-/* INQUIRE PREDEFINED PATTERN REPRESENTATION PLUS. Gives an entry that a workstation has when it
-   is opened. */
+/* INQUIRE PREDEFINED PATTERN REPRESENTATION PLUS. Gives an entry of the pattern table as it is
+   when a workstation is opened, with all that PHIGS PLUS adds to it. Entries 1 to 16 are
+   predefined. */
 extern void pinq_pred_pat_rep_plus(Pint ws_type,
                                    Pint index,
                                    Pstore store,
                                    Pint *err_ind,
                                    Ppat_rep_plus **rep);
 
-/* INQUIRE PREDEFINED DATA MAPPING REPRESENTATION. Gives an entry that a workstation has when it
-   is opened. */
+/* INQUIRE PREDEFINED DATA MAPPING REPRESENTATION. Gives an entry of the data mapping table as
+   it is when a workstation is opened. Entry 1 is predefined, and ignores data. */
 extern void pinq_pred_data_map_rep(Pint ws_type,
                                    Pint index,
                                    Pstore store,
                                    Pint *err_ind,
                                    Pdata_map_rep **rep);
 
-/* INQUIRE PREDEFINED REFLECTANCE REPRESENTATION. Gives an entry that a workstation has when it
-   is opened. */
+/* INQUIRE PREDEFINED REFLECTANCE REPRESENTATION. Gives an entry of the reflectance table as it
+   is when a workstation is opened. Entries 1 to 4 are predefined with models 1 to 4, and the
+   last has a specular exponent of 20. */
 extern void pinq_pred_refl_rep(Pint ws_type,
                                Pint index,
                                Pstore store,
                                Pint *err_ind,
                                Prefl_rep **rep);
 
-/* INQUIRE PREDEFINED PARAMETRIC SURFACE REPRESENTATION. Gives an entry that a workstation has
-   when it is opened. */
+/* INQUIRE PREDEFINED PARAMETRIC SURFACE REPRESENTATION. Gives an entry of the parametric
+   surface table as it is when a workstation is opened. Entry 1 is predefined, with type 1 of
+   each. */
 extern void pinq_pred_param_surf_rep(Pint ws_type,
                                      Pint index,
                                      Pstore store,
                                      Pint *err_ind,
                                      Pparam_surf_rep **rep);
 
-/* INQUIRE PREDEFINED LIGHT SOURCE REPRESENTATION. Gives an entry that a workstation has when it
-   is opened. */
+/* INQUIRE PREDEFINED LIGHT SOURCE REPRESENTATION. Gives an entry of the light source table as
+   it is when a workstation is opened. Entry 1 is ambient, and entry 2 shines along -z. */
 extern void pinq_pred_light_source_rep(Pint ws_type,
                                        Pint index,
                                        Pint *err_ind,
                                        Plight_source_rep *rep);
 
-/* INQUIRE PREDEFINED DEPTH CUE REPRESENTATION. Gives an entry that a workstation has when it is
-   opened. */
+/* INQUIRE PREDEFINED DEPTH CUE REPRESENTATION. Gives an entry of the depth cue table as it is
+   when a workstation is opened. Entry 0 fades nothing, and entry 1 fades to colour 0 at the
+   back of the view volume. */
 extern void pinq_pred_depth_cue_rep(Pint ws_type, Pint index, Pint *err_ind, Pdepth_cue_rep *rep);
 
-/* INQUIRE PREDEFINED COLOUR MAPPING REPRESENTATION. Gives an entry that a workstation has when
-   it is opened. */
+/* INQUIRE PREDEFINED COLOUR MAPPING REPRESENTATION. Gives an entry of the colour mapping table
+   as it is when a workstation is opened. Entry 1 is predefined, and changes no colour. */
 extern void pinq_pred_colr_map_rep(Pint ws_type,
                                    Pint index,
                                    Pstore store,
                                    Pint *err_ind,
                                    Pcolr_map_rep **rep);
 
-/* INQUIRE LIST OF DATA MAPPING INDICES. Gives the indices that have entries, in rising order. */
+/* INQUIRE LIST OF DATA MAPPING INDICES. Gives the indices at which a workstation's data mapping
+   table has entries, in rising order. */
 extern void pinq_list_data_map_inds(Pint ws_id,
                                     Pint length,
                                     Pint start,
@@ -5235,7 +5680,8 @@ extern void pinq_list_data_map_inds(Pint ws_id,
                                     Pint_list *indices,
                                     Pint *total);
 
-/* INQUIRE LIST OF REFLECTANCE INDICES. Gives the indices that have entries, in rising order. */
+/* INQUIRE LIST OF REFLECTANCE INDICES. Gives the indices at which a workstation's reflectance
+   table has entries, in rising order. */
 extern void pinq_list_refl_inds(Pint ws_id,
                                 Pint length,
                                 Pint start,
@@ -5243,8 +5689,8 @@ extern void pinq_list_refl_inds(Pint ws_id,
                                 Pint_list *indices,
                                 Pint *total);
 
-/* INQUIRE LIST OF PARAMETRIC SURFACE INDICES. Gives the indices that have entries, in rising
-   order. */
+/* INQUIRE LIST OF PARAMETRIC SURFACE INDICES. Gives the indices at which a workstation's
+   parametric surface table has entries, in rising order. */
 extern void pinq_list_param_surf_inds(Pint ws_id,
                                       Pint length,
                                       Pint start,
@@ -5252,7 +5698,8 @@ extern void pinq_list_param_surf_inds(Pint ws_id,
                                       Pint_list *indices,
                                       Pint *total);
 
-/* INQUIRE LIST OF LIGHT SOURCE INDICES. Gives the indices that have entries, in rising order. */
+/* INQUIRE LIST OF LIGHT SOURCE INDICES. Gives the indices at which a workstation's light source
+   table has entries, in rising order. */
 extern void pinq_list_light_source_inds(Pint ws_id,
                                         Pint length,
                                         Pint start,
@@ -5260,7 +5707,8 @@ extern void pinq_list_light_source_inds(Pint ws_id,
                                         Pint_list *indices,
                                         Pint *total);
 
-/* INQUIRE LIST OF DEPTH CUE INDICES. Gives the indices that have entries, in rising order. */
+/* INQUIRE LIST OF DEPTH CUE INDICES. Gives the indices at which a workstation's depth cue table
+   has entries, in rising order. */
 extern void pinq_list_depth_cue_inds(Pint ws_id,
                                      Pint length,
                                      Pint start,
@@ -5268,7 +5716,8 @@ extern void pinq_list_depth_cue_inds(Pint ws_id,
                                      Pint_list *indices,
                                      Pint *total);
 
-/* INQUIRE LIST OF COLOUR MAPPING INDICES. Gives the indices that have entries, in rising order. */
+/* INQUIRE LIST OF COLOUR MAPPING INDICES. Gives the indices at which a workstation's colour
+   mapping table has entries, in rising order. */
 extern void pinq_list_colr_map_inds(Pint ws_id,
                                     Pint length,
                                     Pint start,
@@ -5276,8 +5725,9 @@ extern void pinq_list_colr_map_inds(Pint ws_id,
                                     Pint_list *indices,
                                     Pint *total);
 
-/* INQUIRE COLOUR MAPPING STATE. Gives the number of true colours, or the most pseudo colours,
-   of an open workstation. */
+/* INQUIRE COLOUR MAPPING STATE. Gives how many colours an open workstation has for a colour
+   mapping method. There are 16,777,216 true colours, or 256 on a grey workstation, and a list
+   of pseudo colours may have 65,536. */
 extern void pinq_colr_map_st(Pint ws_id,
                              Pint method,
                              Pstore store,
@@ -5285,7 +5735,7 @@ extern void pinq_colr_map_st(Pint ws_id,
                              Pcolr_map_st **state);
 
 /* INQUIRE DIRECT COLOUR MODEL FACILITIES. Gives the models in which direct colours may be
-   given. */
+   given: RGB (1), CIELUV (2), HSV (3), HLS (4) and RGBA (-1). */
 extern void pinq_direct_colr_model_facs(Pint ws_type,
                                         Pint length,
                                         Pint start,
@@ -5294,7 +5744,7 @@ extern void pinq_direct_colr_model_facs(Pint ws_type,
                                         Pint *total);
 
 /* INQUIRE RENDERING COLOUR MODEL FACILITIES. Gives the models in which colours can be
-   interpolated. */
+   interpolated: RGB (1), CIELUV (2), HSV (3) and HLS (4). */
 extern void pinq_rend_colr_model_facs(Pint ws_type,
                                       Pint length,
                                       Pint start,
@@ -5302,18 +5752,21 @@ extern void pinq_rend_colr_model_facs(Pint ws_type,
                                       Pint_list *models,
                                       Pint *total);
 
-/* INQUIRE DYNAMICS OF WORKSTATION PLUS. Says that a change to any PHIGS PLUS table needs the
-   picture to be regenerated. */
+/* INQUIRE DYNAMICS OF WORKSTATION PLUS. Says what it takes to show a change to each table of
+   PHIGS PLUS. The answer is always that the picture is regenerated, so a program that heeds it
+   updates the workstation after a change. */
 extern void pinq_dyns_ws_plus(Pint ws_type, Pint *err_ind, Pdyn_ws_attrs_plus *dynamics);
 
-/* INQUIRE POLYLINE FACILITIES PLUS. Gives the polyline facilities, with the shading methods. */
+/* INQUIRE POLYLINE FACILITIES PLUS. Gives the linetypes, linewidths and polyline shading
+   methods that a type of workstation has. */
 extern void pinq_line_facs_plus(Pint ws_type, Pstore store, Pint *err_ind, Pline_facs_plus **facs);
 
-/* INQUIRE INTERIOR FACILITIES PLUS. Gives the interior facilities, with the shading methods. */
+/* INQUIRE INTERIOR FACILITIES PLUS. Gives the interior styles, hatch styles and interior
+   shading methods that a type of workstation has. */
 extern void pinq_int_facs_plus(Pint ws_type, Pstore store, Pint *err_ind, Pint_facs_plus **facs);
 
-/* INQUIRE DATA MAPPING FACILITIES. Gives the data mapping methods and the number of predefined
-   bundles. */
+/* INQUIRE DATA MAPPING FACILITIES. Gives the data mapping methods, which are 1 to 5, and the
+   number of predefined data mappings. */
 extern void pinq_data_map_facs(Pint ws_type,
                                Pint length,
                                Pint start,
@@ -5322,8 +5775,8 @@ extern void pinq_data_map_facs(Pint ws_type,
                                Pint *total,
                                Pint *num_indices);
 
-/* INQUIRE REFLECTANCE FACILITIES. Gives the reflectance models, the types of properties and the
-   number of predefined bundles. */
+/* INQUIRE REFLECTANCE FACILITIES. Gives the reflectance models, which are 1 to 4, the one type
+   of reflectance properties, and the number of predefined entries. */
 extern void pinq_refl_facs(Pint ws_type,
                            Pstore store,
                            Pint *err_ind,
@@ -5332,7 +5785,7 @@ extern void pinq_refl_facs(Pint ws_type,
                            Pint *num_indices);
 
 /* INQUIRE CURVE FACILITIES. Gives the highest order of a B-spline curve, and the types of
-   approximation criteria. */
+   approximation criteria for one, which are 1 to 11. */
 extern void pinq_curve_facs(Pint ws_type,
                             Pint length,
                             Pint start,
@@ -5342,7 +5795,7 @@ extern void pinq_curve_facs(Pint ws_type,
                             Pint *max_order);
 
 /* INQUIRE B-SPLINE SURFACE FACILITIES. Gives the highest order of a B-spline surface, and the
-   types of approximation criteria. */
+   types of approximation criteria for one, which are 1 to 11. */
 extern void pinq_b_spline_surf_facs(Pint ws_type,
                                     Pint length,
                                     Pint start,
@@ -5352,7 +5805,7 @@ extern void pinq_b_spline_surf_facs(Pint ws_type,
                                     Pint *max_order);
 
 /* INQUIRE TRIMMING CURVE FACILITIES. Gives the highest order of a trimming curve, and the types
-   of approximation criteria. */
+   of approximation criteria for one, which are 1 to 11. */
 extern void pinq_trim_curve_facs(Pint ws_type,
                                  Pint length,
                                  Pint start,
@@ -5361,8 +5814,8 @@ extern void pinq_trim_curve_facs(Pint ws_type,
                                  Pint *total,
                                  Pint *max_order);
 
-/* INQUIRE PARAMETRIC SURFACE FACILITIES. Gives the types of surface characteristics and the
-   number of predefined bundles. */
+/* INQUIRE PARAMETRIC SURFACE FACILITIES. Gives the types of curves that can be drawn on
+   B-spline surfaces, which are 1 to 5, and the number of predefined entries. */
 extern void pinq_param_surf_facs(Pint ws_type,
                                  Pint length,
                                  Pint start,
@@ -5371,8 +5824,8 @@ extern void pinq_param_surf_facs(Pint ws_type,
                                  Pint *total,
                                  Pint *num_indices);
 
-/* INQUIRE LIGHT SOURCE FACILITIES. Gives the types of light, how many may be on at once, and
-   how many are predefined. */
+/* INQUIRE LIGHT SOURCE FACILITIES. Gives the types of light, which are 1 to 4, how many lights
+   may be on at once, and how many are predefined. */
 extern void pinq_light_source_facs(Pint ws_type,
                                    Pint length,
                                    Pint start,
@@ -5382,10 +5835,11 @@ extern void pinq_light_source_facs(Pint ws_type,
                                    Pint *max_lights,
                                    Pint *num_indices);
 
-/* INQUIRE DEPTH CUE FACILITIES. Gives the number of predefined depth cues. */
+/* INQUIRE DEPTH CUE FACILITIES. Gives the number of predefined depth cues, which counts entry
+   0. */
 extern void pinq_depth_cue_facs(Pint ws_type, Pint *err_ind, Pint *num_indices);
 
-/* INQUIRE COLOUR MAPPING FACILITIES. Gives the colour mapping methods. */
+/* INQUIRE COLOUR MAPPING FACILITIES. Gives the colour mapping methods, which are 1 to 3. */
 extern void pinq_colr_map_facs(Pint ws_type,
                                Pint length,
                                Pint start,
@@ -5393,20 +5847,20 @@ extern void pinq_colr_map_facs(Pint ws_type,
                                Pint_list *methods,
                                Pint *total);
 
-/* INQUIRE COLOUR MAPPING METHOD FACILITIES. Gives the number of true colours, or the most
-   pseudo colours. */
+/* INQUIRE COLOUR MAPPING METHOD FACILITIES. Gives how many colours a type of workstation has
+   for a colour mapping method. There are 16,777,216 true colours, or 256 on a grey workstation,
+   and a list of pseudo colours may have 65,536. */
 extern void pinq_colr_map_method_facs(Pint ws_type, Pint method, Pint *err_ind, Pcolr_map_st *facs);
 
-/* INQUIRE WORKSTATION STATE TABLE LENGTHS PLUS. Gives the most entries that each PHIGS PLUS
-   table can have. */
+/* INQUIRE WORKSTATION STATE TABLE LENGTHS PLUS. Gives the most entries that each table of PHIGS
+   PLUS can have, which is 4096. The limit is on their number, and an index may be larger. */
 extern void pinq_ws_st_table_length_plus(Pint ws_type, Pint *err_ind, Pws_st_tables_plus *lengths);
 
-/* SET VIEW TABLE ENTRY. Sets the fields of a view that a value mask chooses. View 0 may be set
-   too. */
+/* SET VIEW TABLE ENTRY. Sets some fields of a view and keeps the others. It can also set view
+   0, and say where the eye is for lighting. */
 extern void pxset_view_entry(Pint ws_id, Pint index, Pint mask, const Pxview_entry *entry);
 
-/* INQUIRE VIEW TABLE ENTRY. Gives the chosen fields of a view, or those of view 0 if it has
-   never been set. */
+/* INQUIRE VIEW TABLE ENTRY. Gives some fields of a view, as the program last set them. */
 extern void pxinq_view_entry(Pint ws_id,
                              Pint index,
                              Pint mask,
@@ -5414,34 +5868,115 @@ extern void pxinq_view_entry(Pint ws_id,
                              Pint *is_set,
                              Pxview_entry *entry);
 
-/* SET LOCAL TRANSFORMATION 3 WITH HINTS. Makes the element of SET LOCAL TRANSFORMATION 3, and
-   keeps matrix hints with it. */
+/* SET LOCAL TRANSFORMATION 3 WITH HINTS. Makes the element of SET LOCAL TRANSFORMATION 3, with
+   hints that say what kind of matrix it is. The hints are kept for inquiries, and drawing never
+   relies on them. */
 extern void pxset_local_tran3_hints(Pmatrix3 local_tran,
                                     Pcompose_type compose_type,
                                     Pint hints);
 
-/* SET GLOBAL TRANSFORMATION 3 WITH HINTS. Makes the element of SET GLOBAL TRANSFORMATION 3, and
-   keeps matrix hints with it. */
+/* SET GLOBAL TRANSFORMATION 3 WITH HINTS. Makes the element of SET GLOBAL TRANSFORMATION 3,
+   with hints that say what kind of matrix it is. The hints are kept for inquiries, and drawing
+   never relies on them. */
 extern void pxset_global_tran3_hints(Pmatrix3 global_tran, Pint hints);
 
-/* INQUIRE TRANSFORMATION HINTS. Gives the matrix hints of a modelling transformation element. */
+/* INQUIRE TRANSFORMATION HINTS. Gives the hints that a local or global transformation element
+   was made with. One that was made without them has none. */
 extern void pxinq_tran_hints(Pint struct_id, Pint elem_num, Pint *err_ind, Pint *hints);
 
-/* CLASSIFY MATRIX. Gives the matrix hints that are true of a matrix. */
+/* CLASSIFY MATRIX. Works out what kind of transformation a matrix is, as a sum of hints. */
 extern void pxclassify_matrix(Pmatrix3 tran, Pint *err_ind, Pint *hints);
 
 /* ======== Extensions ======== */
 
+/* GSE identifiers. The generalized structure elements that have an effect. Each says what
+   Fortran's record holds, and which member of Pgse_data C uses. */
+#define PGSE_ID_USER_FUNCTION_CALL (-101)
+#define PGSE_ID_TRANSPARENCY (-102)
+#define PGSE_ID_ZB_SHIFT (-103)
+#define PGSE_ID_ZB_EDGE_SHIFT (-104)
+#define PGSE_ID_HIGHLIGHT_COLR (-105)
+#define PGSE_ID_ANTIALIASING_ID (-106)
+#define PGSE_ID_CELL_ARRAY_ALIGN (-107)
+#define PGSE_ID_NO_OPERATION (-108)
+#define PGSE_ID_ALPHA_CHANNEL (-109)
+#define PGSE_ID_COND_FLAGS (-110)
+#define PGSE_ID_REFLECTION (-111)
+#define PGSE_ID_TEXT_MARKUP (-112)
+#define PGSE_ID_HIGHLIGHT_COLOR (-105)
+#define PGSE_ID_LINE_SHAPE (-120)
+
+/* GDP identifiers. The generalized primitives that are drawn, in 2D and in 3D. */
+#define PGDP_ID_CIRCLE (-101)
+#define PGDP_ID_CIRCULAR_ARC (-102)
+#define PGDP_ID_ELLIPSE (-103)
+#define PGDP_ID_ELLIPTICAL_ARC (-104)
+
+/* Angles. Angles in radians, for C. */
+#define PXDEGREES_TO_RADIANS (0.017453292)
+#define PXPI_OVER_2 (1.5707964)
+#define PXPI (3.1415927)
+#define PX2_PI (6.2831855)
+
+/* Cube faces. The faces of a colour cube. Its axes are the world's with z reversed, so face +z
+   is what a view along world -z shows. */
+#define PXFACE_NX (0)
+#define PXFACE_PX (1)
+#define PXFACE_NY (2)
+#define PXFACE_PY (3)
+#define PXFACE_NZ (4)
+#define PXFACE_PZ (5)
+#define PXFACE_ALL (6)
+
+/* Line joins. How the corners of a wide line look. */
+#define PXJOIN_ROUND (0)
+#define PXJOIN_MITRE (1)
+#define PXJOIN_BEVEL (2)
+
+/* Line ends. How the ends of a wide line look. */
+#define PXCAP_ROUND (0)
+#define PXCAP_FLAT (1)
+#define PXCAP_SQUARE (2)
+
+/* Antialiasing identifiers. The kinds of primitive that can be smoothed, which are added
+   together. */
+#define PANTIALIASING_ID_OFF (0)
+#define PANTIALIASING_ID_LINE (2)
+#define PANTIALIASING_ID_MARKER (4)
+#define PANTIALIASING_ID_TEXT (8)
+#define PANTIALIASING_ID_SURFACE (16)
+#define PANTIALIASING_ID_EDGE (32)
+#define PANTIALIASING_ID_ON (34)
+#define PANTIALIASING_ID_ALL (62)
+
+/* Cell array alignments. Which part of a cell array is put at its corner P, when it has one
+   pixel for each cell. */
+#define PCELL_ARRAY_HOR_NORM (0)
+#define PCELL_ARRAY_HOR_LEFT (1)
+#define PCELL_ARRAY_HOR_CTR (2)
+#define PCELL_ARRAY_HOR_RIGHT (3)
+#define PCELL_ARRAY_VER_NORM (0)
+#define PCELL_ARRAY_VER_BOTTOM (1)
+#define PCELL_ARRAY_VER_CTR (2)
+#define PCELL_ARRAY_VER_TOP (3)
+
+/* Escapes. The escapes that have an effect. */
+#define PESCAPE_ID_TEXT_EXTENT (-2410)
+
+/* Which way an image lies on the face of a colour cube. Extensions gives the axes of each. */
 typedef enum {
     PXHAND_LEFT,
     PXHAND_RIGHT
 } Pxhandedness;
 
+/* Whether the effect of an element depends on the workstation. */
 typedef enum {
     PWS_INDEP,
     PWS_DEP
 } Pws_dep_ind;
 
+/* A camera, in world coordinates. A program may change any member. In Fortran it is REAL
+   CAMERA(14), with the same numbers in the same order. */
 typedef struct {
     Ppoint3 eye;
     Ppoint3 target;
@@ -5457,91 +5992,110 @@ typedef struct {
     Pfloat scene_radius;
 } Pxcamera;
 
+/* A function of the program that an element calls. It is given its own number. */
 typedef void (*Pxuser_function)(Pint user_function_no);
 
+/* A generalized structure element that has an effect. */
 typedef struct {
     Pint id;
     Pws_dep_ind ind;
 } Pgse_id_dep;
 
+/* A list of generalized structure elements. */
 typedef struct {
     Pint num_id_facs;
     Pgse_id_dep *id_facs;
 } Pgse_id_dep_list;
 
-/* SET USER FUNCTION. Gives a number to a function of the program, which is called with that
-   number. */
+/* SET USER FUNCTION. Gives a number to a function of the program, so that an element can have
+   it called during drawing. */
 extern void pxset_user_function(Pint user_function_no, Pxuser_function function);
 
-/* SET USER FUNCTION CALL. An element that calls a numbered function whenever it is drawn. */
+/* SET USER FUNCTION CALL. Makes an element that calls a function of the program each time that
+   it is drawn. A number with no function is passed over. */
 extern void pxset_user_function_call(Pint user_function_no);
 
-/* SET TRANSPARENCY. Of later primitives, from 0, opaque, to 1, clear. */
+/* SET TRANSPARENCY. Lets what lies behind later primitives show through them. */
 extern void pxset_transparency(Pfloat transparency_coeff);
 
-/* SET ALPHA CHANNEL. OpenPHIGS's form of transparency: 1 is opaque and 0 is clear. */
+/* SET ALPHA CHANNEL. Sets the opacity of later primitives. It is the attribute of SET
+   TRANSPARENCY, counted the other way. */
 extern void pset_alpha_channel(Pfloat alpha_channel);
 
-/* SET Z-BUFFER SHIFT. Brings later primitives nearer, in 65536ths of the range of depth. */
+/* SET Z-BUFFER SHIFT. Makes the depth buffer take later primitives to be nearer than they are,
+   so that they show on a surface that they lie in. */
 extern void pxset_zb_shift(Pint zb_shift);
 
-/* SET Z-BUFFER EDGE SHIFT. Brings later edges nearer, in 65536ths of the range of depth. */
+/* SET Z-BUFFER EDGE SHIFT. Makes the depth buffer take the edges of later areas to be nearer
+   than they are. */
 extern void pxset_zb_edge_shift(Pint zb_edge_shift);
 
-/* SET LINE SHAPE. Chooses the joins and ends of later polylines and curves. Both start as
-   round. */
+/* SET LINE SHAPE. Chooses how the corners and ends of later polylines and curves look, which
+   shows on wide lines. Both start as round. */
 extern void pxset_line_shape(Pint join, Pint cap);
 
-/* SET ANTIALIASING IDENTIFIER. Chooses which kinds of primitive the antialiasing mode smooths. */
+/* SET ANTIALIASING IDENTIFIER. Chooses which kinds of later primitive are smoothed while the
+   workstation's antialiasing mode is on. At first all are. */
 extern void pxset_antialiasing_id(Pint antialiasing_id);
 
-/* NO OPERATION. An element that holds a place and does nothing. */
+/* NO OPERATION. Makes an element that does nothing. It holds a place in a structure, for an
+   element that will replace it. */
 extern void pxno_operation(Pint length);
 
-/* SET HIGHLIGHT COLOUR. Of the later primitives that the highlighting filter accepts. */
+/* SET HIGHLIGHT COLOUR. Sets the colour that later primitives take if the highlighting filter
+   accepts them. It starts as orange. */
 extern void pxset_highlight_colr(const Pgcolr *colr);
 
 /* SET TEXT MARKUP. Turns on or off the markup for superscripts, subscripts and Greek letters in
-   later text and annotation text. It is off by default. */
+   later text and annotation text. It starts off. */
 extern void pxset_text_markup(Pint text_markup);
 
-/* SET CELL ARRAY ALIGNMENT. Unless both are normal, later cell arrays take one pixel a cell,
-   aligned on their first corner. */
+/* SET CELL ARRAY ALIGNMENT. Has later cell arrays drawn with one pixel for each cell, as icons
+   are, and says which part of each is put at its corner P. With both alignments normal, as at
+   first, a cell array fills its parallelogram. */
 extern void pxset_cell_array_align(Pint hor_align, Pint ver_align);
 
-/* SET REFLECTION. Later lit surfaces mirror a colour cube. Strength and roughness go from 0 to
-   1. */
+/* SET REFLECTION. Makes later lit surfaces mirror a colour cube, as polished metal mirrors the
+   sky. */
 extern void pxset_reflection(Pint cube_id, Pfloat strength, Pfloat roughness);
 
-/* INCLUDE STRUCTURE. Like EXECUTE STRUCTURE, but what the structure sets stays set afterwards. */
+/* INCLUDE STRUCTURE. Makes an element that draws another structure as if its elements stood
+   here. Unlike with EXECUTE STRUCTURE, the attributes and transformations that it sets stay set
+   afterwards. */
 extern void pxincl_struct(Pint struct_id);
 
-/* SET CONDITION FLAGS. Sets, and then clears, bits that later conditional elements test. */
+/* SET CONDITION FLAGS. Sets and then clears some of the 32 flags that conditional elements
+   test. The flags start clear, and are inherited and restored like attributes. */
 extern void pxset_cond_flags(Pint on, Pint off);
 
-/* CONDITIONAL EXECUTE STRUCTURE. Executes a structure if the test holds. */
+/* CONDITIONAL EXECUTE STRUCTURE. Makes an element that executes a structure only if a test of
+   the condition flags holds. */
 extern void pcond_exec_struct(Pint struct_id, const Ptest *test);
 
-/* CONDITIONAL INSTANCE STRUCTURE. Includes a structure if the test holds. */
+/* CONDITIONAL INSTANCE STRUCTURE. Makes an element that includes a structure only if a test of
+   the condition flags holds. What that structure sets stays set afterwards. */
 extern void pcond_inst_struct(Pint struct_id, const Ptest *test);
 
-/* CONDITIONAL RETURN. Leaves the structure if the test holds. */
+/* CONDITIONAL RETURN. Makes an element that ends the drawing of its structure if a test of the
+   condition flags holds. */
 extern void pcond_return(const Ptest *test);
 
-/* CONDITIONAL SKIP ELEMENTS. Passes over this many elements if the test holds. */
+/* CONDITIONAL SKIP ELEMENTS. Makes an element that passes over the next few elements if a test
+   of the condition flags holds. */
 extern void pcond_skip_elements(Pint skip_count, const Ptest *test);
 
-/* CONDITIONAL SKIP TO LABEL. If the test holds, goes on to the label, or else to the
-   structure's end. */
+/* CONDITIONAL SKIP TO LABEL. Makes an element that passes over the elements up to a label if a
+   test of the condition flags holds. */
 extern void pcond_skip_to_label(Pint label_id, const Ptest *test);
 
-/* GDP CIRCLE. Drawn as a polyline, fill area, fill area set or polymarker. */
+/* GDP CIRCLE. Draws a circle or a disc in the plane z = 0. */
 extern void pxgdp_circle(Pxprim_type prim_type,
                          const Ppoint *center,
                          Pfloat radius,
                          Pfloat chordal_dev);
 
-/* GDP CIRCULAR ARC. Anticlockwise between two angles in radians. */
+/* GDP CIRCULAR ARC. Draws part of a circle in the plane z = 0. Angles rise from the x axis
+   towards the y axis. A filled arc is closed by its chord. */
 extern void pxgdp_circular_arc(Pxprim_type prim_type,
                                const Ppoint *center,
                                Pfloat radius,
@@ -5549,7 +6103,8 @@ extern void pxgdp_circular_arc(Pxprim_type prim_type,
                                Pfloat end_angle,
                                Pfloat chordal_dev);
 
-/* GDP CIRCULAR ARC. Anticlockwise between two angles in radians. */
+/* GDP CIRCULAR ARC. Draws part of a circle in the plane z = 0. Angles rise from the x axis
+   towards the y axis. A filled arc is closed by its chord. Another name for pxgdp_circular_arc. */
 extern void pxcircular_arc(Pxprim_type prim_type,
                            const Ppoint *center,
                            Pfloat radius,
@@ -5557,21 +6112,22 @@ extern void pxcircular_arc(Pxprim_type prim_type,
                            Pfloat end_angle,
                            Pfloat chordal_dev);
 
-/* GDP ELLIPSE. Its axes are perpendicular vectors from the centre. */
+/* GDP ELLIPSE. Draws an ellipse in the plane z = 0. */
 extern void pxgdp_ellipse(Pxprim_type prim_type,
                           const Ppoint *center,
                           const Pvec *minor_axis,
                           const Pvec *major_axis,
                           Pfloat chordal_dev);
 
-/* GDP ELLIPSE 3. Its axes are perpendicular vectors from the centre. */
+/* GDP ELLIPSE 3. Draws an ellipse in any plane. With axes of equal length it is a circle. */
 extern void pxgdp_ellipse3(Pxprim_type prim_type,
                            const Ppoint3 *center,
                            const Pvec3 *minor_axis,
                            const Pvec3 *major_axis,
                            Pfloat chordal_dev);
 
-/* GDP ELLIPTICAL ARC. Angles, in radians, run from the major axis towards the minor. */
+/* GDP ELLIPTICAL ARC. Draws part of an ellipse in the plane z = 0. Angles rise from the major
+   axis towards the minor. A filled arc is closed by its chord. */
 extern void pxgdp_elliptical_arc(Pxprim_type prim_type,
                                  const Ppoint *center,
                                  const Pvec *minor_axis,
@@ -5580,7 +6136,8 @@ extern void pxgdp_elliptical_arc(Pxprim_type prim_type,
                                  Pfloat end_angle,
                                  Pfloat chordal_dev);
 
-/* GDP ELLIPTICAL ARC 3. Angles, in radians, run from the major axis towards the minor. */
+/* GDP ELLIPTICAL ARC 3. Draws part of an ellipse in any plane. Angles rise from the major axis
+   towards the minor. A filled arc is closed by its chord. */
 extern void pxgdp_elliptical_arc3(Pxprim_type prim_type,
                                   const Ppoint3 *center,
                                   const Pvec3 *minor_axis,
@@ -5589,79 +6146,76 @@ extern void pxgdp_elliptical_arc3(Pxprim_type prim_type,
                                   Pfloat end_angle,
                                   Pfloat chordal_dev);
 
-/* POLYLINE SET 3. Many polylines in one element. The set may be empty, and a line of fewer than
-   two points draws nothing. */
+/* POLYLINE SET 3. Draws many polylines as one element. A line of fewer than two points draws
+   nothing. */
 extern void pxpolyline_set3(const Ppoint_list_list3 *lines);
 
-/* POLYLINE SET. Many polylines in one element, in the plane z = 0. The set may be empty, and a
-   line of fewer than two points draws nothing. */
+/* POLYLINE SET. Draws many polylines in the plane z = 0, as one element. A line of fewer than
+   two points draws nothing. */
 extern void pxpolyline_set(const Ppoint_list_list *lines);
 
-/* CHANGE SOFTWARE MARKER SHAPE. It gives a marker type another shape on one workstation, or
-   with no points its own again. */
+/* CHANGE SOFTWARE MARKER SHAPE. Gives a marker type a shape of your own on one workstation.
+   With no points, the type gets its own shape back. */
 extern void pxset_marker_shape(Pint ws_id,
                                Pint marker_type,
                                Pint_style style,
                                const Ppoint_list_list *outline);
 
-/* BEGIN NON-DUPLICATE DATA STORE. From now on, a new polyline, polymarker, fill area, fill area
-   set, polyline set or cell array is read again from the program's array of points or colours
-   whenever it is updated, searched, archived or inquired. The program must keep that array for
-   as long as the element lasts. */
+/* BEGIN NON-DUPLICATE DATA STORE. Ties new elements to the program's arrays, so that changing
+   an array and updating the workstation changes the picture. */
 extern void pxbeg_non_dup_data(void);
 
-/* END NON-DUPLICATE DATA STORE. New elements are copied again. Those that were made before go
-   on following the program's arrays. */
+/* END NON-DUPLICATE DATA STORE. Has new elements copy their arrays again. Those that were tied
+   to the program's arrays go on following them. */
 extern void pxend_non_dup_data(void);
 
-/* ANNOTATION TEXT FIXED 3. Annotation text at a fixed place in the picture. It is drawn only if
-   its reference point is visible. */
+/* ANNOTATION TEXT FIXED 3. Draws a label at a fixed place in the picture, where it stays as the
+   view moves. */
 extern void pxanno_text_fixed3(const Ppoint3 *ref_point,
                                const Ppoint3 *anno_point,
                                const char *char_string);
 
-/* ANNOTATION TEXT FIXED. Annotation text at a fixed place in the picture. It is drawn only if
-   its reference point is visible, and has the depth of that point. */
+/* ANNOTATION TEXT FIXED. Draws a label at a fixed place in the picture, where it stays as the
+   view moves. Its reference point is in the plane z = 0, and it has the depth of that point. */
 extern void pxanno_text_fixed(const Ppoint *ref_point,
                               const Ppoint *anno_point,
                               const char *char_string);
 
-/* ANNOTATION WIDE TEXT FIXED 3. Annotation text of 16-bit Unicode characters at a fixed place
-   in the picture. It is drawn only if its reference point is visible. */
+/* ANNOTATION WIDE TEXT FIXED 3. Draws a label of 16-bit Unicode characters at a fixed place in
+   the picture. */
 extern void pxanno_widetext_fixed3(const Ppoint3 *ref_point,
                                    const Ppoint3 *anno_point,
                                    const Pxwchar *char_string);
 
-/* ANNOTATION WIDE TEXT FIXED. Annotation text of 16-bit Unicode characters at a fixed place in
-   the picture. It is drawn only if its reference point is visible, and has the depth of that
-   point. */
+/* ANNOTATION WIDE TEXT FIXED. Draws a label of 16-bit Unicode characters at a fixed place in
+   the picture. Its reference point is in the plane z = 0, and it has the depth of that point. */
 extern void pxanno_widetext_fixed(const Ppoint *ref_point,
                                   const Ppoint *anno_point,
                                   const Pxwchar *char_string);
 
-/* ANNOTATION WIDE TEXT RELATIVE 3. Annotation text of 16-bit Unicode characters, at an offset
-   from its reference point. */
+/* ANNOTATION WIDE TEXT RELATIVE 3. Draws a label of 16-bit Unicode characters beside a point.
+   It faces the viewer, and keeps its size. */
 extern void pxanno_widetext_rel3(const Ppoint3 *ref_point,
                                  const Pvec3 *offset,
                                  const Pxwchar *char_string);
 
-/* ANNOTATION WIDE TEXT RELATIVE. Annotation text of 16-bit Unicode characters, at an offset
-   from its reference point. */
+/* ANNOTATION WIDE TEXT RELATIVE. Draws a label of 16-bit Unicode characters beside a point. It
+   faces the viewer, and keeps its size. Its reference point is in the plane z = 0, and it has
+   the depth of that point. */
 extern void pxanno_widetext_rel(const Ppoint *ref_point,
                                 const Pvec *offset,
                                 const Pxwchar *char_string);
 
-/* SET ANNOTATION TEXT THRESHOLD. Annotation text that is lower than the threshold is drawn as
-   the outline of its box, in the text colour. */
+/* SET ANNOTATION TEXT THRESHOLD. Has annotation text that is too small to read drawn as the
+   outline of its box, in the text colour. */
 extern void pxset_anno_thresh(Pint ws_id, Pfloat size);
 
-/* INQUIRE ANNOTATION TEXT THRESHOLD. It gives the height below which annotation text is drawn
-   as a box. */
+/* INQUIRE ANNOTATION TEXT THRESHOLD. Gives the height below which annotation text is drawn as a
+   box. */
 extern void pxinq_anno_thresh(Pint ws_id, Pint *err_ind, Pfloat *size);
 
-/* INQUIRE EXTENDED TEXT EXTENT. It gives the extent of text on an open workstation. Font 0
-   stands for font 1. Every font has every size, so the view and the precision make no
-   difference. */
+/* INQUIRE EXTENDED TEXT EXTENT. Measures a string as it would be drawn on an open workstation.
+   The answer is that of INQUIRE TEXT EXTENT. */
 extern void pxinq_text_extent(Pint ws_id,
                               Pint view_ind,
                               Pint font,
@@ -5677,9 +6231,8 @@ extern void pxinq_text_extent(Pint ws_id,
                               Prect *rect,
                               Ppoint *offset);
 
-/* INQUIRE EXTENDED WIDE TEXT EXTENT. It gives the extent of 16-bit Unicode text on an open
-   workstation. Font 0 stands for font 1. Every font has every size, so the view and the
-   precision make no difference. */
+/* INQUIRE EXTENDED WIDE TEXT EXTENT. Measures a string of 16-bit Unicode characters as it would
+   be drawn on an open workstation. */
 extern void pxinq_extend_widetext_extent(Pint ws_id,
                                          Pint view_ind,
                                          Pint font,
@@ -5695,7 +6248,7 @@ extern void pxinq_extend_widetext_extent(Pint ws_id,
                                          Prect *rect,
                                          Ppoint *offset);
 
-/* INQUIRE WIDE TEXT EXTENT. It gives the extent of 16-bit Unicode text. */
+/* INQUIRE WIDE TEXT EXTENT. Measures a string of 16-bit Unicode characters without drawing it. */
 extern void pxinq_widetext_extent(Pint ws_type,
                                   Pint font,
                                   Pfloat char_expan,
@@ -5709,11 +6262,12 @@ extern void pxinq_widetext_extent(Pint ws_type,
                                   Prect *rect,
                                   Ppoint *offset);
 
-/* INQUIRE NETWORK EXTENT. The box around a structure network's primitives, in world
-   coordinates. */
+/* INQUIRE NETWORK EXTENT. Gives the box round all that a structure and those below it draw, in
+   world coordinates, as if it were posted. */
 extern void pxinq_extent(Pint struct_id, Pint *err_ind, Plimit3 *limits);
 
-/* CAMERA LOOK AT. Makes a camera. The angle, in radians, spans the viewport's shorter side. */
+/* CAMERA LOOK AT. Makes a camera, which is an easy way to a 3D view. It sees to about ten times
+   the distance of its target. */
 extern void pxcamera_look_at(const Ppoint3 *eye,
                              const Ppoint3 *target,
                              const Pvec3 *up,
@@ -5721,29 +6275,32 @@ extern void pxcamera_look_at(const Ppoint3 *eye,
                              Pint *err_ind,
                              Pxcamera *camera);
 
-/* CAMERA FIT. Keeps the line of sight, and moves the camera so that it sees all of a network. */
+/* CAMERA FIT. Aims a camera at the middle of a network of structures, from where all of it
+   stays in view however the camera orbits. It keeps the direction of the line of sight. */
 extern void pxcamera_fit(Pint struct_id, Pint *err_ind, Pxcamera *camera);
 
-/* CAMERA ORBIT. Turns the scene about the target, so that its near side goes right and up by
-   radians. */
+/* CAMERA ORBIT. Moves the eye round the target, so that the scene seems to turn as if it were
+   dragged. It stops just short of the vertical. */
 extern void pxcamera_orbit(Pfloat right, Pfloat up, Pint *err_ind, Pxcamera *camera);
 
-/* CAMERA PAN. Drags the scene right and up, by shares of the viewport's shorter side. */
+/* CAMERA PAN. Moves the eye and the target sideways together, so that the scene seems to slide. */
 extern void pxcamera_pan(Pfloat right, Pfloat up, Pint *err_ind, Pxcamera *camera);
 
-/* CAMERA ZOOM. Moves the eye so that what is at the target looks this many times as large. */
+/* CAMERA ZOOM. Moves the eye towards the target, or away from it. */
 extern void pxcamera_zoom(Pfloat factor, Pint *err_ind, Pxcamera *camera);
 
-/* CAMERA WALK. Steps ahead, on the level, and right and up, in world units. */
+/* CAMERA WALK. Moves the eye and the target through the scene together, as a person walks. */
 extern void pxcamera_walk(Pfloat ahead, Pfloat right, Pfloat up, Pint *err_ind, Pxcamera *camera);
 
-/* CAMERA TURN. Turns right about the vertical through the eye, by radians. */
+/* CAMERA TURN. Turns a camera about the vertical through its eye. */
 extern void pxcamera_turn(Pfloat right, Pint *err_ind, Pxcamera *camera);
 
-/* CAMERA LOOK. Turns the line of sight right and up about the eye, by radians. */
+/* CAMERA LOOK. Turns the line of sight about the eye, as a person turns their head. It stops
+   just short of the vertical. */
 extern void pxcamera_look(Pfloat right, Pfloat up, Pint *err_ind, Pxcamera *camera);
 
-/* EVALUATE CAMERA MATRICES. The view orientation and mapping that fill a projection viewport. */
+/* EVALUATE CAMERA MATRICES. Gives the two matrices of the view that a camera sees, for SET VIEW
+   REPRESENTATION 3. The picture fills the viewport, and is not distorted. */
 extern void pxeval_camera_matrices(const Pxcamera *camera,
                                    Pproj_type proj_type,
                                    const Plimit3 *proj_vp,
@@ -5751,25 +6308,31 @@ extern void pxeval_camera_matrices(const Pxcamera *camera,
                                    Pmatrix3 ori_matrix,
                                    Pmatrix3 map_matrix);
 
-/* CREATE COLOUR CUBE. A black cube, whose size is a power of two. */
+/* CREATE COLOUR CUBE. Makes a black colour cube, which holds the light that comes from every
+   direction. It can be the sky of a view, and lit surfaces can mirror it. */
 extern void pxcreate_cube(Pint cube_id, Pint size);
 
-/* DELETE COLOUR CUBE. Skies and reflections that name it show nothing. */
+/* DELETE COLOUR CUBE. Deletes a colour cube. Skies and reflections that name it then show
+   nothing. */
 extern void pxdel_cube(Pint cube_id);
 
-/* SET COLOUR CUBE SAMPLE. In linear light. Columns and rows go from 0 to the cube's size. */
+/* SET COLOUR CUBE SAMPLE. Sets the light that comes from one direction. Samples are the corners
+   of texels, so those on the border of a face are shared with the next. */
 extern void pxset_cube_sample(Pint cube_id, Pint face, Pint column, Pint row, const Prgb *rgb);
 
-/* LOAD COLOUR CUBE FACE. From a square PNG, JPEG or Radiance HDR image, left- or right-handed. */
+/* LOAD COLOUR CUBE FACE. Fills one face of a colour cube from a square image. */
 extern void pxload_cube_face(Pint cube_id, Pint face, Pxhandedness hand, const char *name);
 
-/* LOAD COLOUR CUBE PANORAMA. From a latitude-longitude PNG, JPEG or Radiance HDR image. */
+/* LOAD COLOUR CUBE PANORAMA. Fills a colour cube from an image of latitude and longitude, which
+   is twice as wide as it is high. Its top is world +y, and its middle is world -z. */
 extern void pxload_cube_panorama(Pint cube_id, const char *name);
 
-/* SET VIEW SKY. Puts a colour cube behind a view, or with 0 takes it away. */
+/* SET VIEW SKY. Shows a colour cube behind everything in a view, within its clipping limits. It
+   turns as the view does, and a parallel view shows 60 degrees of it. */
 extern void pxset_view_sky(Pint ws_id, Pint view_ind, Pint cube_id);
 
-/* INQUIRE COLOUR CUBE SAMPLE. Its light, and the unit world vector towards it. */
+/* INQUIRE COLOUR CUBE SAMPLE. Gives the light at one sample of a colour cube, and the direction
+   that it comes from. */
 extern void pxinq_cube_sample(Pint cube_id,
                               Pint face,
                               Pint column,
@@ -5778,8 +6341,8 @@ extern void pxinq_cube_sample(Pint cube_id,
                               Prgb *rgb,
                               Pvec3 *dir);
 
-/* INQUIRE COLOUR CUBE AVERAGE. The mean light in one texel of a cube of the same or any smaller
-   size. */
+/* INQUIRE COLOUR CUBE AVERAGE. Gives the mean light in one texel of a colour cube, as if the
+   cube had a given size. */
 extern void pxinq_cube_average(Pint cube_id,
                                Pint size,
                                Pint face,
@@ -5788,8 +6351,8 @@ extern void pxinq_cube_average(Pint cube_id,
                                Pint *err_ind,
                                Prgb *rgb);
 
-/* INQUIRE COLOUR CUBE TEXTURE. All the mip levels of a face or of the whole cube. With room for
-   no texels it only counts them. */
+/* INQUIRE COLOUR CUBE TEXTURE. Gives a colour cube as a texture for a graphics processor, with
+   every level from the full size down to 1 by 1. */
 extern void pxinq_cube_texture(Pint cube_id,
                                Pint face,
                                Pint edge_fixup,
@@ -5798,48 +6361,49 @@ extern void pxinq_cube_texture(Pint cube_id,
                                Pint *num_texels,
                                Prgb *texels);
 
-/* GENERALIZED STRUCTURE ELEMENT. One whose identifier is unknown is kept, and has no effect. */
+/* GENERALIZED STRUCTURE ELEMENT. Makes an element that the standard leaves to each library,
+   from an identifier and a data record. Each that has an effect here also has a function of its
+   own, which is easier to call. */
 extern void pgse(Pint id, const Pgse_data *gse_data);
 
-/* GENERALIZED DRAWING PRIMITIVE 3. One whose identifier is unknown is kept, and is not drawn. */
+/* GENERALIZED DRAWING PRIMITIVE 3. Draws a circle, an ellipse or an arc from an identifier and
+   a data record, which is how the standard lets a library add primitives. Each also has a
+   function of its own, which is easier to call. */
 extern void pgdp3(const Ppoint_list3 *point_list, Pint gdp3_id, const Pgdp_data3 *gdp_data);
 
-/* GENERALIZED DRAWING PRIMITIVE. One whose identifier is unknown is kept, and is not drawn. */
+/* GENERALIZED DRAWING PRIMITIVE. Draws a circle, an ellipse or an arc in the plane z = 0, from
+   an identifier and a data record. Each also has a function of its own, which is easier to
+   call. */
 extern void pgdp(const Ppoint_list *point_list, Pint gdp_id, const Pgdp_data *gdp_data);
 
-/* INQUIRE GENERALIZED STRUCTURE ELEMENT FACILITIES. The identifiers that have an effect. */
+/* INQUIRE GENERALIZED STRUCTURE ELEMENT FACILITIES. Gives the GSE identifiers that have an
+   effect. */
 extern void pinq_gse_facs(Pint num_elems_appl_list,
                           Pint start_ind,
                           Pint *err_ind,
                           Pgse_id_dep_list *gse,
                           Pint *num_elems_impl_list);
 
-/* DUMP STRUCTURE. Prints a structure's elements on standard output, for debugging. */
+/* DUMP STRUCTURE. Prints the elements of a structure on standard output, one to a line, for
+   debugging. The form of the lines may change. */
 extern void pxdump_struct(Pint struct_id);
 
-/* CAST SHADOW. An element that draws a structure's shadow on a polygon, from a directional or
-   positional light. Darkness goes from 0 to 1. */
+/* CAST SHADOW. Makes an element that draws the shadow of a structure on a flat polygon, such as
+   a floor. It draws neither the structure nor the polygon, so put it after the polygon. */
 extern void pxcast_shadow(Pint struct_id,
                           Pint light_type,
                           const Ppoint3 *light,
                           Pfloat darkness,
                           const Ppoint_list3 *receiver);
 
-/* EVALUATE SHADOW MATRIX. The projection, from a light, onto the plane with this point and
-   normal. */
+/* EVALUATE SHADOW MATRIX. Gives the matrix that flattens points onto a plane, along the rays of
+   a light. As a modelling transformation, it draws an object in the shape of its shadow. */
 extern void pxeval_shadow_matrix(Pint light_type,
                                  const Ppoint3 *light,
                                  const Ppoint3 *plane_point,
                                  const Pvec3 *normal,
                                  Pint *err_ind,
                                  Pmatrix3 result_tran);
-
-typedef char *Pconnid;
-
-typedef struct {
-  struct _XDisplay *display;
-  unsigned long drawable_id;
-} Pconnid_x_drawable;
 
 /* ======== Function identifiers, as an error handler gets them ======== */
 
