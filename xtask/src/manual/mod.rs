@@ -39,6 +39,11 @@ struct Entry {
 }
 
 impl Entry {
+    /// What a link to its heading ends with.
+    fn anchor(&self) -> String {
+        self.title.to_lowercase().replace(' ', "-").replace([',', '\''], "")
+    }
+
     fn texts(&self) -> impl Iterator<Item = &str> {
         self.parts.iter().map(|(_, text)| &**text).chain([&*self.purpose])
     }

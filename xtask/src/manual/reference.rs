@@ -74,9 +74,8 @@ impl Manual<'_> {
         text += "\n";
         for title in titles {
             let entry = self.entry(&title).unwrap_or_else(|| panic!("there is no {title}"));
-            let anchor = entry.title.to_lowercase().replace(' ', "-").replace([',', '\''], "");
             let chapter = &self.chapters[entry.chapter].folder;
-            text += &format!("[{title}]: {folder}{chapter}.md#{anchor}\n");
+            text += &format!("[{title}]: {folder}{chapter}.md#{}\n", entry.anchor());
         }
         text
     }

@@ -243,6 +243,13 @@ impl Links for Manual<'_> {
                 "phigs-numbers(7)".into()
             }
             (Some("reference"), _) => "phigs(7)".into(),
+            (Some(stem), _) if stem.starts_with("reference/") => {
+                match self.entries.iter().find(|it| it.anchor() == heading) {
+                    Some(it) if it.kind == Kind::Constants => "phigs-constants(7)".into(),
+                    Some(it) => format!("{}({})", it.page_names()[0], it.section()),
+                    None => "phigs-functions(7)".into(),
+                }
+            }
             (Some("command"), _) => "phigs(1)".into(),
             (Some(stem), _) if NOT_GUIDES.contains(&stem) => return None,
             (Some(stem), _)
