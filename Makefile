@@ -36,7 +36,7 @@ PAGE := crates/phigs-window/src/browser/page
 UNDER_VALGRIND := makes_each_element content_back every_element_back fortran_gets_back \
 	tables_return_what c_tables_and_facilities c_edits_searches pictures::highlight
 
-.PHONY: build demo test npm-packages interfaces undescribed bench bench-browser dist install install-built
+.PHONY: build demo test npm-packages interfaces bench bench-browser dist install install-built
 .PHONY: manual install-manual
 
 build: manual
@@ -76,10 +76,6 @@ interfaces:
 manual:
 	rm -rf "$(TARGET)/man"
 	cargo run --locked --package xtask -- manual "$(TARGET)/man"
-
-# Lists what lacks a description in functions/.
-undescribed:
-	@cargo run --quiet --locked --package xtask -- undescribed
 
 bench: build
 	@packaging/require $(BENCH_NEEDS)

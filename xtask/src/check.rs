@@ -106,10 +106,10 @@ pub fn needs_example(function: &Function, declared: &Declared) -> bool {
         .any(|it| it.parts.len() >= MANY_ARGUMENTS || it.parts.iter().any(|name| name == "DATREC"))
 }
 
-/// What the functions of a chapter lack, in sentences.
-pub fn lacking(chapter: &Chapter, chapters: &[Chapter], declared: &Declared) -> Vec<String> {
+/// What the descriptions lack, in sentences.
+pub fn lacking(chapters: &[Chapter], declared: &Declared) -> Vec<String> {
     let mut found = Vec::new();
-    for function in &chapter.functions {
+    for function in functions(chapters) {
         let parts = [
             ("a purpose", function.purpose.is_empty()),
             ("a state", function.state.is_none()),
@@ -125,13 +125,13 @@ pub fn lacking(chapter: &Chapter, chapters: &[Chapter], declared: &Declared) -> 
                 (is_needed && shown_by(function, binding, chapters).is_none()).then_some(example),
             );
         }
-        found.extend(sentence(&format!("{}: {}", chapter.folder, function.title), &lacks));
+        found.extend(sentence(&function.title, &lacks));
     }
-    for data in &chapter.data {
+    for data in data(chapters) {
         let mut lacks = members(data, declared);
         lacks.retain(|name| look_up(&data.glossaries, name).is_none());
         lacks.extend(data.purpose.is_empty().then_some("a purpose"));
-        found.extend(sentence(&format!("{}: {}", chapter.folder, data.title), &lacks));
+        found.extend(sentence(&data.title, &lacks));
     }
     found
 }
@@ -187,13 +187,7 @@ mod tests {
         function.glossaries = vec![function.arguments.clone()];
         let data = data.iter().map(|text| toml::from_str::<Data>(text).unwrap());
         let data = data.map(|it| Data { glossaries: vec![it.members.clone()], ..it }).collect();
-        [Chapter {
-            title: String::new(),
-            folder: "a".into(),
-            whole: true,
-            functions: vec![function],
-            data,
-        }]
+        [Chapter { title: String::new(), folder: "a".into(), functions: vec![function], data }]
     }
 
     #[test]
@@ -232,10 +226,10 @@ mod tests {
         let point = "title = 'Ppoint'\nc = ['Ppoint']\nmembers.x = 'Across.'";
         let chapters = chapter("fortran = ['PLB']\narguments.LDR = 'Lines.'", &[point]);
         assert_eq!(
-            lacking(&chapters[0], &chapters, &declared),
+            lacking(&chapters, &declared),
             [
-                "a: LABEL lacks a purpose, a state, related functions, DATREC, a Fortran example",
-                "a: Ppoint lacks y, a purpose"
+                "LABEL lacks a purpose, a state, related functions, DATREC, a Fortran example",
+                "Ppoint lacks y, a purpose"
             ]
         );
         assert_eq!(unclaimed(&chapters, &declared), ["constant: PON = 1 lacks a description"]);

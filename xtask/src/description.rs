@@ -13,8 +13,6 @@ pub struct Chapter {
     pub title: String,
     /// Its folder in `functions/` and in each binding.
     pub folder: String,
-    /// Whether it is a mistake for any of its functions to lack a part of its description.
-    pub whole: bool,
     pub functions: Vec<Function>,
     /// Its C types, and then its groups of constants.
     pub data: Vec<Data>,
@@ -205,8 +203,6 @@ struct Index {
 struct Heading {
     title: String,
     folder: String,
-    #[serde(default)]
-    whole: bool,
     files: Vec<String>,
 }
 
@@ -237,7 +233,7 @@ pub fn read() -> Vec<Chapter> {
     let mut unread = paths("functions", "toml");
     unread.retain(|path| path != index && !path.ends_with("common.toml"));
     let (general, mut chapters) = (common(""), Vec::new());
-    for Heading { title, folder, whole, files } in parse::<Index>(index).chapter {
+    for Heading { title, folder, files } in parse::<Index>(index).chapter {
         let (own, mut functions, mut data) = (common(&folder), Vec::new(), Vec::new());
         for name in files {
             let path = PathBuf::from(format!("functions/{folder}/{name}.toml"));
@@ -256,7 +252,7 @@ pub fn read() -> Vec<Chapter> {
             }
         }
         data.sort_by_key(|it| it.c.is_empty());
-        chapters.push(Chapter { title, folder, whole, functions, data });
+        chapters.push(Chapter { title, folder, functions, data });
     }
     assert!(unread.is_empty(), "{} does not list {unread:?}", index.display());
     inherit_arguments(&mut chapters);

@@ -33,11 +33,8 @@ fn main() -> std::io::Result<()> {
     let project = Project::read();
     match &Vec::from_iter(std::env::args().skip(1))[..] {
         [] => project.stale().into_iter().try_for_each(|(path, text)| fs::write(path, text))?,
-        [task] if task == "undescribed" => {
-            project.lacking(|_| true).iter().for_each(|line| println!("{line}"));
-        }
         [task, folder] if task == "manual" => project.write_pages(Path::new(folder))?,
-        _ => panic!("usage: xtask [undescribed | manual FOLDER]"),
+        _ => panic!("usage: xtask [manual FOLDER]"),
     }
     Ok(())
 }
@@ -70,26 +67,17 @@ impl Project {
         let declarations = c_header::Declarations::of(&c);
         let declared = Declared::of([&fortran, &c], &declarations, &values.faults);
         refuse(check::mistakes(&chapters, &declared));
+        refuse(
+            [check::lacking(&chapters, &declared), check::unclaimed(&chapters, &declared)].concat(),
+        );
         fortran.arrange(&chapters);
         c.arrange(&chapters);
         Self { chapters, fortran, c, pexsi, declarations, declared }
     }
 
-    /// What has no description, in the chapters that count.
-    fn lacking(&self, counts: fn(&Chapter) -> bool) -> Vec<String> {
-        let Self { chapters, declared, .. } = self;
-        let counted = chapters.iter().filter(|it| counts(it));
-        let mut found =
-            Vec::from_iter(counted.flat_map(|it| check::lacking(it, chapters, declared)));
-        if chapters.iter().all(counts) {
-            found.extend(check::unclaimed(chapters, declared));
-        }
-        found
-    }
-
     fn manual(&self) -> Manual<'_> {
         let manual = Manual::of(&self.chapters, &self.declared);
-        refuse([manual.mistakes(), self.lacking(|chapter| chapter.whole)].concat());
+        refuse(manual.mistakes());
         manual
     }
 

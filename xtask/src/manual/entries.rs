@@ -23,7 +23,7 @@ impl Manual<'_> {
         let parts = vec![
             ("Synopsis", paragraphs([listing("fortran", &fortran), listing("c", &c)])),
             ("Arguments", meanings.iter().map(|(names, text)| item(names, text)).collect()),
-            ("Description", paragraphs([function.details.clone(), notes.collect(), state.into()])),
+            ("Details", paragraphs([function.details.clone(), notes.collect(), state.into()])),
             ("Errors", self.errors(function)),
             ("Example", self.examples(function)),
             ("See also", links(related.chain(&function.related).chain(&uses))),
@@ -48,7 +48,7 @@ impl Manual<'_> {
         let parts = vec![
             ("Synopsis", listing("c", &types)),
             list,
-            ("Description", data.details.clone()),
+            ("Details", data.details.clone()),
             ("See also", links(uses.iter())),
         ];
         let kind = if data.c.is_empty() { Kind::Constants } else { Kind::Type };

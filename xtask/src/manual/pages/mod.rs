@@ -117,10 +117,10 @@ impl Entry {
             self.names.join(", ")
         });
         page.text(&self.purpose);
-        page.text(self.part("Description"));
         page.text(self.part("Synopsis"));
         page.glossary(self.part("Members"));
         page.glossary(self.part("Values"));
+        page.text(self.part("Details"));
     }
 }
 
@@ -139,12 +139,15 @@ impl Manual<'_> {
         }
         page.section("Description");
         page.text(&entry.purpose);
-        page.text(entry.part("Description"));
         for heading in ["Arguments", "Members", "Values"] {
             if !entry.part(heading).is_empty() {
                 page.section(heading);
                 page.glossary(entry.part(heading));
             }
+        }
+        if !entry.part("Details").is_empty() {
+            page.section("Details");
+            page.text(entry.part("Details"));
         }
         let (repeated, too_long) = self.used_by(entry);
         if !repeated.is_empty() {
