@@ -1766,7 +1766,7 @@ module phigs
     end subroutine
 
     ! INQUIRE HLHSR MODE FACILITIES. Gives the modes of hidden line and hidden surface removal:
-    ! 0 for none, and 1 and 2 for the depth buffer.
+    ! 0 for none, 1 and 2 for the depth buffer, and 4 for a hidden-line drawing.
     subroutine pqhrmf(wtype, nm, errind, nhrmd, hrmd)
       integer, intent(in) :: wtype, nm
       integer, intent(inout) :: errind, nhrmd, hrmd

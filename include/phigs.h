@@ -976,7 +976,7 @@ extern void pinq_hlhsr_id_facs(Pint ws_type,
                                Pint *num_elems_impl_list);
 
 /* INQUIRE HLHSR MODE FACILITIES. Gives the modes of hidden line and hidden surface removal: 0
-   for none, and 1 and 2 for the depth buffer. */
+   for none, 1 and 2 for the depth buffer, and 4 for a hidden-line drawing. */
 extern void pinq_hlhsr_mode_facs(Pint ws_type,
                                  Pint num_elems_appl_list,
                                  Pint start_ind,

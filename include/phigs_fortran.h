@@ -240,7 +240,7 @@ void pqdsp_(const int *wtype, int *errind, int *dcunit, float *dx, float *dy, in
 void pqhrif_(const int *wtype, const int *ni, int *errind, int *nhrid, int *hrid);
 
 /* INQUIRE HLHSR MODE FACILITIES. Gives the modes of hidden line and hidden surface removal: 0
-   for none, and 1 and 2 for the depth buffer. */
+   for none, 1 and 2 for the depth buffer, and 4 for a hidden-line drawing. */
 void pqhrmf_(const int *wtype, const int *nm, int *errind, int *nhrmd, int *hrmd);
 
 /* INQUIRE VIEW FACILITIES. Gives the number of predefined views. */
