@@ -22,7 +22,8 @@ TEST_NEEDS := $(DEMO_NEEDS) g++:c++ git:git cmake:cmake pkg-config:pkg-config xv
 	imagemagick:import valgrind:valgrind nodejs:node npm:npm chromium:chromium fontconfig:fc-query \
 	man-db:mandb zsh:zsh fish:fish \
 	libx11-dev:/usr/include/X11/Xlib.h libxt-dev:/usr/include/X11/Intrinsic.h \
-	libmotif-dev:/usr/include/Xm/Xm.h
+	libmotif-dev:/usr/include/Xm/Xm.h \
+	flang-19:flang-new-19 f2c:f2c libf2c2-dev:/usr/include/f2c.h x11-xkb-utils:setxkbmap xauth:xauth
 BENCH_NEEDS := python3-pil:/usr/lib/python3/dist-packages/PIL libegl-dev:/usr/include/EGL/egl.h \
 	libgl-dev:/usr/include/GL/gl.h libopengl-dev:/usr/share/doc/libopengl-dev \
 	libegl-mesa0:/usr/share/doc/libegl-mesa0 libgl1-mesa-dri:/usr/share/doc/libgl1-mesa-dri

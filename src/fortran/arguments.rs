@@ -61,7 +61,20 @@ pub struct OutCharsArray(*mut u8);
 /// The hidden length of a string, or of each string of an array. These follow all other arguments.
 #[repr(transparent)]
 #[derive(Clone, Copy)]
-pub struct Len(pub usize);
+pub struct Len(usize);
+
+impl Len {
+    pub fn of(length: usize) -> Self {
+        Self(length)
+    }
+
+    /// f2c, g77 and gfortran up to 7 pass 32 bits, and leave any rubbish in the rest. Their length
+    /// for an empty substring can be negative.
+    #[inline]
+    pub fn get(self) -> usize {
+        (self.0 as i32).max(0) as usize
+    }
+}
 
 impl<T: Copy> In<T> {
     /// A copy of an argument, which stands in for it once its call has returned.
@@ -196,7 +209,7 @@ impl<T> OutArray<T> {
 
 impl Chars {
     pub unsafe fn get<'a>(self, length: Len) -> &'a [u8] {
-        InArray(self.0).slice(length.0)
+        InArray(self.0).slice(length.get())
     }
 
     /// A file name, without its trailing blanks.
@@ -213,14 +226,15 @@ impl Chars {
 impl OutChars {
     /// Cuts `text` short or pads it with blanks, as assignment does.
     pub unsafe fn set(self, length: Len, text: &[u8]) {
-        OutArray(self.0).set(text.iter().copied().chain(std::iter::repeat(b' ')).take(length.0));
+        OutArray(self.0)
+            .set(text.iter().copied().chain(std::iter::repeat(b' ')).take(length.get()));
     }
 }
 
 impl CharsArray {
     /// The first `count` strings, end to end.
     pub unsafe fn get<'a>(self, count: usize, length: Len) -> &'a [u8] {
-        InArray(self.0).slice(count * length.0)
+        InArray(self.0).slice(count * length.get())
     }
 
     /// A data record of `lines` lines. The binding fixes their length, so the hidden one, which C
@@ -237,7 +251,7 @@ impl CharsArray {
 impl OutCharsArray {
     /// The string at `index`, counted from 0.
     pub unsafe fn at(self, index: usize, length: Len) -> OutChars {
-        OutChars(self.0.add(index * length.0))
+        OutChars(self.0.add(index * length.get()))
     }
 
     /// Writes a data record, and the number of its lines to `used`. Error 2001, after that number

@@ -129,7 +129,7 @@ pub unsafe extern "C-unwind" fn pqtxxs_(
             txexry,
             cox,
             coy,
-            Len(text.len()),
+            Len::of(text.len()),
         ),
         Err(error) => errind.set(inquiring("text_extent", &mut |_| Err(error.clone()))),
     }

@@ -24,9 +24,9 @@ pub unsafe extern "C-unwind" fn pprec_(
         let mut record = Record::of(ia.slice(il.count()?), ra.slice(rl.count()?));
         let lengths = lstr.slice(sl.count()?);
         // With no strings, programs pass anything for STR, so its hidden length may be missing.
-        let stride = if lengths.is_empty() { 0 } else { str_length.0 };
+        let stride = if lengths.is_empty() { 0 } else { str_length.get() };
         counts::affordable(lengths.len().saturating_mul(stride))?;
-        let strings = str.get(lengths.len(), Len(stride));
+        let strings = str.get(lengths.len(), Len::of(stride));
         for (index, &length) in lengths.iter().enumerate() {
             errors::BAD_SIZE
                 .unless(usize::try_from(length).is_ok_and(|it| it <= stride), length)?;
@@ -61,7 +61,7 @@ pub unsafe extern "C-unwind" fn purec_(
         let counts = [integers.len(), reals.len(), strings.len()];
         set_each([il, rl, sl], counts.map(|count| count as i32));
         let fits = counts.iter().zip(room).all(|(&count, room)| count <= room)
-            && strings.iter().all(|string| string.len() <= str_length.0);
+            && strings.iter().all(|string| string.len() <= str_length.get());
         errors::OUTPUT_TOO_SMALL.unless(fits, room)?;
         ia.set(integers);
         ra.set(reals);

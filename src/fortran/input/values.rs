@@ -81,7 +81,7 @@ pub unsafe fn put_path(
 }
 
 pub unsafe fn put_text(measure: &Measure, count: Out<i32>, text: OutChars, length: Len) {
-    count.set(measure.text().len().min(length.0) as i32);
+    count.set(measure.text().len().min(length.get()) as i32);
     text.set(length, measure.text());
 }
 

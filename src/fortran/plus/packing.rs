@@ -140,7 +140,7 @@ unsafe fn append(
     let packed = record.pack();
     let end = first + packed.len() / LINE;
     errors::OUTPUT_TOO_SMALL.unless(end <= room.room()?, room.get())?;
-    lines.at(first, Len(LINE)).set(Len(packed.len()), &packed);
+    lines.at(first, Len::of(LINE)).set(Len::of(packed.len()), &packed);
     used.set(end as i32);
     Ok(())
 }

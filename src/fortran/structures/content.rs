@@ -118,7 +118,7 @@ unsafe fn set_content(
         str.at(index, width).set(width, string);
     }
     let longest = record.strings.iter().map(Vec::len).max().unwrap_or(0);
-    errors::OUTPUT_TOO_SMALL.unless(longest <= width.0, longest)
+    errors::OUTPUT_TOO_SMALL.unless(longest <= width.get(), longest)
 }
 
 fn record_of(content: Content) -> Record {

@@ -22,21 +22,21 @@ fn install(source: &Path, variables: &str) {
 }
 
 /// A folder with the library installed under `prefix`, and the demo's source.
-struct Site(TempDir);
+pub struct Site(TempDir);
 
 impl Site {
-    fn from(source: &Path) -> Self {
+    pub fn from(source: &Path) -> Self {
         let site = Self(TempDir::new().unwrap());
         install(source, &format!("PREFIX='{}'", site.path("prefix").display()));
         fs::copy(source.join("examples/detector.f"), site.path("detector.f")).unwrap();
         site
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn shell(&self, script: &str) -> String {
+    pub fn shell(&self, script: &str) -> String {
         shell(self.0.path(), &format!("export PKG_CONFIG_PATH=$PWD/prefix/lib/pkgconfig; {script}"))
     }
 
@@ -156,7 +156,7 @@ fn package_flags_find_an_archived_perhnd_and_suit_a_wholly_static_program() {
 
     let source = "open (21, file='named.png')\ncall popph(6, 0)\ncall popwk(1, 21, 5)\nend\n";
     fs::write(site.path("main.f90"), source).unwrap();
-    site.shell("gfortran -static main.f90 $(pkg-config --static --libs phigs) -o main; ./main");
+    site.shell("gfortran -static -s main.f90 $(pkg-config --static --libs phigs) -o main; ./main");
     assert_eq!(Picture::from_png(&fs::read(site.path("named.png")).unwrap()).size(), [1024, 1024]);
 }
 

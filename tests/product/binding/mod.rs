@@ -1,5 +1,6 @@
 //! The two bindings, the boundary round them, and installing.
 
+mod compilers;
 mod elements;
 mod errors;
 mod guest;
@@ -7,4 +8,5 @@ mod host;
 mod installing;
 mod interfaces;
 mod records;
+mod static_library;
 mod utilities;
