@@ -92,7 +92,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
 fn next_event(events: &Receiver<Event>) -> Option<Event> {
     events.recv().ok().filter(|event| {
         use Event::{CloseAsked, Lost};
-        !matches!(event, CloseAsked | Lost | Event::Key(Key::Escape | Key::Character(b'q'), _))
+        !matches!(event, CloseAsked | Lost | Event::Key(Key::Escape | Key::Character('q'), _))
     })
 }
 
@@ -131,7 +131,7 @@ fn steer(picture: Picture, window: &Window, events: &Receiver<Event>) -> Outcome
             Event::Released { at, .. } if click.take().is_some() => {
                 name_path(scene.pick(scene.place(at), &everything()), window)?;
             }
-            Event::Key(Key::Character(b'f'), _) => {
+            Event::Key(Key::Character('f'), _) => {
                 event = Event::Key(Key::Home, Modifiers::default())
             }
             _ => {}
@@ -243,16 +243,16 @@ impl Viewer {
             Key::Right => self.turn([TURN_STEP, 0.0]),
             Key::Up => self.turn([0.0, TURN_STEP]),
             Key::Down => self.turn([0.0, -TURN_STEP]),
-            Key::Character(b'w') => self.step([1.0, 0.0, 0.0]),
-            Key::Character(b's') => self.step([-1.0, 0.0, 0.0]),
-            Key::Character(b'a') => self.step([0.0, -1.0, 0.0]),
-            Key::Character(b'd') => self.step([0.0, 1.0, 0.0]),
+            Key::Character('w') => self.step([1.0, 0.0, 0.0]),
+            Key::Character('s') => self.step([-1.0, 0.0, 0.0]),
+            Key::Character('a') => self.step([0.0, -1.0, 0.0]),
+            Key::Character('d') => self.step([0.0, 1.0, 0.0]),
             Key::PageUp => self.step([0.0, 0.0, 1.0]),
             Key::PageDown => self.step([0.0, 0.0, -1.0]),
-            Key::Character(b'+' | b'=') => self.approach(1),
-            Key::Character(b'-') => self.approach(-1),
-            Key::Character(b'p') => self.exhibit.perspective ^= true,
-            Key::Character(b'f') | Key::Home => {
+            Key::Character('+' | '=') => self.approach(1),
+            Key::Character('-') => self.approach(-1),
+            Key::Character('p') => self.exhibit.perspective ^= true,
+            Key::Character('f') | Key::Home => {
                 self.start_again();
                 self.set_walking(self.walking);
             }

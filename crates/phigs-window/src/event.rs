@@ -56,10 +56,9 @@ pub enum Button {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// In Latin-1.
-    Character(u8),
+    Character(char),
     /// A lower case letter, with the control key.
-    Control(u8),
+    Control(char),
     /// F1 is 1.
     Function(u8),
     Enter,
@@ -80,11 +79,11 @@ pub enum Key {
 }
 
 impl Key {
-    /// The key that gives this character of Latin-1.
-    pub(crate) fn of_character(character: u8, modifiers: Modifiers) -> Self {
-        match modifiers.control {
+    /// The key that gives this character, if it is one that can be seen.
+    pub(crate) fn of_character(character: char, modifiers: Modifiers) -> Option<Self> {
+        (!character.is_control()).then_some(match modifiers.control {
             true => Self::Control(character.to_ascii_lowercase()),
             false => Self::Character(character),
-        }
+        })
     }
 }

@@ -13,7 +13,8 @@ use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, PropMode, Window};
 use x11rb::{connection::Connection, rust_connection::RustConnection, wrapper::ConnectionExt as _};
 
 /// Forwards one connection to `display`, as ssh does. Gives its name, and a count of the client's bytes.
-fn forward(display: &Display) -> (String, Arc<AtomicUsize>) {
+/// `tamper` may change them on their way.
+pub fn forward(display: &Display, tamper: fn(&mut [u8])) -> (String, Arc<AtomicUsize>) {
     const FIRST_PORT: u16 = 6000;
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let name = format!("127.0.0.1:{}", listener.local_addr().unwrap().port() - FIRST_PORT);
@@ -28,6 +29,7 @@ fn forward(display: &Display) -> (String, Arc<AtomicUsize>) {
         let mut bytes = vec![0; 1 << 16];
         while let Ok(length @ 1..) = (&client).read(&mut bytes) {
             counted.fetch_add(length, Ordering::Relaxed);
+            tamper(&mut bytes[..length]);
             drop((&server).write_all(&bytes[..length]));
         }
     });
@@ -50,7 +52,7 @@ fn a_forwarded_display_is_sent_little_and_shows_what_a_file_holds() {
         call pclst; call rest";
     let file = scene::batch(fortran(DRAWING).stdin("\n")).run().picture("out.png");
     let display = Display::start();
-    let (name, count) = forward(&display);
+    let (name, count) = forward(&display, |_| ());
     let echo = "call pinlc(1, 1, 0, .5, .8, 2, 0., 400., 0., 400., 0, rec); call prqlc(1, 1, stat, view, x, y)";
     let program = fortran(&format!("{DRAWING}\n{echo}")).env("DISPLAY", &name);
     let mut operator = Operator::on(display, program);

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
-use x11rb::protocol::{Event, xproto::*};
+use x11rb::protocol::{Event, xproto::*, xtest::ConnectionExt as _};
 use x11rb::wrapper::ConnectionExt as _;
 use x11rb::{connection::Connection, rust_connection::RustConnection};
 
@@ -121,6 +121,14 @@ impl Operator {
 
     pub fn keys(&self, keys: &str) {
         self.xdotool(&format!("key {keys}"));
+    }
+
+    /// Holds down the keys with these codes, and lets them go. xdotool would also change the group.
+    pub fn press_together(&self, codes: &[Keycode]) {
+        let down = codes.iter().map(|&code| (KEY_PRESS_EVENT, code));
+        for (kind, code) in down.chain(codes.iter().rev().map(|&code| (KEY_RELEASE_EVENT, code))) {
+            self.server.xtest_fake_input(kind, code, 0, 0, 0, 0, 0).unwrap().check().unwrap();
+        }
     }
 
     #[track_caller]

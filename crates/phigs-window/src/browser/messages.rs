@@ -113,7 +113,7 @@ impl Input {
                 Event::Scrolled { at: pixels(at), steps, modifiers }
             }
             Self::Key(name, modifiers) => match name.parse::<char>() {
-                Ok(letter) => typed(letter, modifiers)?,
+                Ok(letter) => Event::Key(Key::of_character(letter, modifiers)?, modifiers),
                 Err(_) => Event::Key(named_key(&name, modifiers)?, modifiers),
             },
             Self::Paste(mut text) => {
@@ -122,15 +122,6 @@ impl Input {
             }
             Self::Break => Event::CloseAsked,
         })
-    }
-}
-
-/// A character that no [`Key`] stands for arrives as if it had been pasted.
-fn typed(letter: char, modifiers: Modifiers) -> Option<Event> {
-    match u8::try_from(letter) {
-        _ if letter.is_control() => None,
-        Ok(byte) => Some(Event::Key(Key::of_character(byte, modifiers), modifiers)),
-        Err(_) => (!modifiers.control).then(|| Event::Paste(letter.into())),
     }
 }
 

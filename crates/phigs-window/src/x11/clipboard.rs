@@ -12,7 +12,7 @@ impl Clipboard {
     /// Control and V paste the clipboard. Shift and Insert paste the selection, as in a terminal.
     pub fn selection_for(&self, key: Key, modifiers: Modifiers) -> Option<Atom> {
         match key {
-            Key::Control(b'v') => Some(self.CLIPBOARD),
+            Key::Control('v') => Some(self.CLIPBOARD),
             Key::Insert if modifiers.shift => Some(AtomEnum::PRIMARY.into()),
             _ => None,
         }

@@ -1,98 +1,108 @@
 //! From key codes to keys.
 
-use super::Outcome;
+use super::{Outcome, layout::Layout};
 use crate::{Key, Modifiers};
-use x11rb::protocol::xproto::{ConnectionExt, KeyButMask, Keycode, Keysym};
-use x11rb::{NO_SYMBOL, connection::Connection, rust_connection::RustConnection};
+use kbvm::xkb::compose::{ComposeTable, FeedResult, State};
+use kbvm::xkb::{Context, x11::KbvmX11Ext};
+use kbvm::{Keysym, syms};
+use std::cell::LazyCell;
+use x11rb::protocol::xkb::{ConnectionExt, EventType, ID, MapPart};
+use x11rb::protocol::xproto::{KeyButMask, Keycode};
+use x11rb::rust_connection::RustConnection;
 
-const NUM_LOCK: Keysym = 0xff7f;
-const ALT: Keysym = 0xffe9;
-const MODE_SWITCH: Keysym = 0xff7e;
-const ALT_GRAPH: Keysym = 0xfe03;
-
-const KEYPAD: std::ops::RangeInclusive<Keysym> = 0xff80..=0xffbd;
-
-pub struct Keyboard {
-    first_code: Keycode,
-    symbols_per_code: usize,
-    symbols: Vec<Keysym>,
-    /// The keys of each of the eight modifiers in turn.
-    modifiers: Vec<Keycode>,
+/// Its tables are read when they are first needed, since most windows are never typed in.
+pub struct Keyboard<'a> {
+    server: &'a RustConnection,
+    has_xkb: bool,
+    layout: Option<Layout>,
+    /// The sequences of dead keys and of the Compose key, and how far into one the operator is.
+    sequences: LazyCell<Option<(ComposeTable, State)>>,
 }
 
-impl Keyboard {
-    pub fn read(server: &RustConnection) -> Outcome<Self> {
-        let (first_code, last_code) = (server.setup().min_keycode, server.setup().max_keycode);
-        let map = server.get_keyboard_mapping(first_code, last_code - first_code + 1)?.reply()?;
-        let symbols_per_code = usize::from(map.keysyms_per_keycode).max(1);
-        let modifiers = server.get_modifier_mapping()?.reply()?.keycodes;
-        Ok(Self { first_code, symbols_per_code, symbols: map.keysyms, modifiers })
-    }
-
-    pub fn modifiers(&self, held: KeyButMask) -> Modifiers {
-        Modifiers {
-            control: held.contains(KeyButMask::CONTROL),
-            alt: self.is_on(ALT, held),
-            shift: held.contains(KeyButMask::SHIFT),
+impl<'a> Keyboard<'a> {
+    pub fn new(server: &'a RustConnection) -> Outcome<Self> {
+        let has_xkb = server.setup_xkb_extension().is_ok();
+        if has_xkb {
+            let (device, none) = (ID::USE_CORE_KBD.into(), EventType::default());
+            let changes = EventType::NEW_KEYBOARD_NOTIFY | EventType::MAP_NOTIFY;
+            let parts = MapPart::from(u8::MAX);
+            server.xkb_select_events(device, none, changes, parts, parts, &Default::default())?;
         }
+        Ok(Self { server, has_xkb, layout: None, sequences: LazyCell::new(read_sequences) })
     }
 
-    pub fn key(&self, code: Keycode, held: KeyButMask) -> Option<Key> {
-        let modifiers = self.modifiers(held);
-        Some(match self.symbol(code, held)? {
-            symbol @ (0x20..=0x7e | 0xa0..=0xff) => Key::of_character(symbol as u8, modifiers),
-            // The keypad's signs and digits are ASCII with an offset.
-            symbol @ 0xffaa..=0xffb9 => Key::Character((symbol - 0xff80) as u8),
-            symbol @ 0xffbe..=0xffdd => Key::Function((symbol - 0xffbd) as u8),
-            0xff0d | 0xff8d => Key::Enter,
-            0xff1b => Key::Escape,
-            0xff09 if !modifiers.shift => Key::Tab,
-            0xff09 | 0xfe20 => Key::BackTab,
-            0xff08 => Key::Backspace,
-            0xffff | 0xff9f => Key::Delete,
-            0xff63 | 0xff9e => Key::Insert,
-            0xff50 | 0xff95 => Key::Home,
-            0xff51 | 0xff96 => Key::Left,
-            0xff52 | 0xff97 => Key::Up,
-            0xff53 | 0xff98 => Key::Right,
-            0xff54 | 0xff99 => Key::Down,
-            0xff55 | 0xff9a => Key::PageUp,
-            0xff56 | 0xff9b => Key::PageDown,
-            0xff57 | 0xff9c => Key::End,
-            _ => return None,
+    pub fn forget_layout(&mut self) {
+        self.layout = None;
+    }
+
+    fn layout(&mut self) -> Outcome<&Layout> {
+        let layout = self.layout.take().map_or_else(|| Layout::read(self.server, self.has_xkb), Ok);
+        Ok(self.layout.insert(layout?))
+    }
+
+    pub fn modifiers(&mut self, held: KeyButMask) -> Outcome<Modifiers> {
+        use KeyButMask as M;
+        let may_be_alt = held.intersects(M::MOD1 | M::MOD2 | M::MOD3 | M::MOD4 | M::MOD5);
+        Ok(Modifiers {
+            control: held.contains(M::CONTROL),
+            alt: may_be_alt && self.layout()?.is_alt_on(held),
+            shift: held.contains(M::SHIFT),
         })
     }
 
-    fn symbols_of(&self, code: Keycode) -> &[Keysym] {
-        let index = code.checked_sub(self.first_code).map(usize::from);
-        index.and_then(|at| self.symbols.chunks(self.symbols_per_code).nth(at)).unwrap_or_default()
-    }
-
-    /// Whether the modifier is on that the key with `symbol` has been given to.
-    fn is_on(&self, symbol: Keysym, held: KeyButMask) -> bool {
-        let mut modifiers = self.modifiers.chunks((self.modifiers.len() / 8).max(1)).enumerate();
-        modifiers.any(|(bit, codes)| {
-            held.contains(1_u16 << bit)
-                && codes.iter().any(|&code| self.symbols_of(code).contains(&symbol))
+    /// What a press types. That is nothing for a dead key, and may be several characters for the
+    /// last key of a sequence.
+    pub fn keys(&mut self, code: Keycode, held: KeyButMask) -> Outcome<Vec<Key>> {
+        let modifiers = self.modifiers(held)?;
+        let Some(symbol) = self.layout()?.symbol(code, held) else { return Ok(Vec::new()) };
+        let sequences = self.sequences.as_mut();
+        Ok(match sequences.and_then(|(table, state)| table.feed(state, symbol)) {
+            None => Vec::from_iter(key(symbol, modifiers)),
+            Some(FeedResult::Pending | FeedResult::Aborted) => Vec::new(),
+            Some(FeedResult::Composed { string: Some(text), .. }) => {
+                text.chars().filter_map(|letter| Key::of_character(letter, modifiers)).collect()
+            }
+            Some(FeedResult::Composed { keysym, .. }) => {
+                Vec::from_iter(keysym.and_then(|symbol| key(symbol, modifiers)))
+            }
         })
-    }
-
-    /// The protocol defines two pairs of columns. XKB puts what AltGr gives in a third.
-    fn symbol(&self, code: Keycode, held: KeyButMask) -> Option<Keysym> {
-        let symbols = self.symbols_of(code);
-        let at = |column: usize| symbols.get(column).copied().filter(|&found| found != NO_SYMBOL);
-        let is_chosen = |&(symbol, column): &_| self.is_on(symbol, held) && at(column).is_some();
-        let column =
-            [(ALT_GRAPH, 4), (MODE_SWITCH, 2)].into_iter().find(is_chosen).map_or(0, |it| it.1);
-        let plain = at(column)?;
-        let capital = capital(plain);
-        let shifted = at(column + 1).or(capital).unwrap_or(plain);
-        let locked = (held.contains(KeyButMask::LOCK) && capital.is_some())
-            || (self.is_on(NUM_LOCK, held) && KEYPAD.contains(&shifted));
-        Some(if held.contains(KeyButMask::SHIFT) != locked { shifted } else { plain })
     }
 }
 
-fn capital(symbol: Keysym) -> Option<Keysym> {
-    matches!(symbol, 0x61..=0x7a | 0xe0..=0xf6 | 0xf8..=0xfe).then(|| symbol - 0x20)
+/// From the files that Xlib reads. What is typed is UTF-8 in any locale, so a locale with another
+/// encoding takes the table of `C`, which has every script.
+fn read_sequences() -> Option<(ComposeTable, State)> {
+    let context = Context::default();
+    let is_utf8 = context.locale().to_lowercase().replace('-', "").contains("utf8");
+    let table = is_utf8.then(|| context.locale()).into_iter().chain(["C"]).find_map(|locale| {
+        let mut builder = context.compose_table_builder();
+        builder.locale(locale);
+        builder.build(Vec::new())
+    })?;
+    let state = table.create_state();
+    Some((table, state))
+}
+
+fn key(symbol: Keysym, modifiers: Modifiers) -> Option<Key> {
+    Some(match symbol {
+        syms::Return | syms::KP_Enter => Key::Enter,
+        syms::Escape => Key::Escape,
+        syms::Tab if !modifiers.shift => Key::Tab,
+        syms::Tab | syms::ISO_Left_Tab => Key::BackTab,
+        syms::BackSpace => Key::Backspace,
+        syms::Delete | syms::KP_Delete => Key::Delete,
+        syms::Insert | syms::KP_Insert => Key::Insert,
+        syms::Home | syms::KP_Home => Key::Home,
+        syms::End | syms::KP_End => Key::End,
+        syms::Left | syms::KP_Left => Key::Left,
+        syms::Right | syms::KP_Right => Key::Right,
+        syms::Up | syms::KP_Up => Key::Up,
+        syms::Down | syms::KP_Down => Key::Down,
+        syms::Page_Up | syms::KP_Page_Up => Key::PageUp,
+        syms::Page_Down | syms::KP_Page_Down => Key::PageDown,
+        _ if (syms::F1..=syms::F32).contains(&symbol) => {
+            Key::Function((symbol.0 - syms::F1.0 + 1) as u8)
+        }
+        _ => Key::of_character(symbol.char()?, modifiers)?,
+    })
 }

@@ -4,12 +4,12 @@ use super::{Outcome, clipboard::Clipboard, creation::Made, keyboard::Keyboard};
 use crate::{Button, Event, Handle};
 use phigs_raster::MAX_SIDE;
 use x11rb::protocol::Event as X;
-use x11rb::protocol::xproto::{ClientMessageEvent, Mapping, NotifyDetail, NotifyMode};
+use x11rb::protocol::xproto::{ClientMessageEvent, NotifyDetail, NotifyMode};
 use x11rb::{connection::Connection, rust_connection::RustConnection};
 
 /// Goes on until the window is destroyed.
 pub fn listen(server: &RustConnection, made: &Made, handle: &Handle) -> Outcome {
-    let mut keyboard = Keyboard::read(server)?;
+    let mut keyboard = Keyboard::new(server)?;
     let clipboard = Clipboard::new(server)?.reply()?;
     let mut size = made.size;
     // A grab, or a move into a child, does not take the pointer across the window's border.
@@ -25,7 +25,7 @@ pub fn listen(server: &RustConnection, made: &Made, handle: &Handle) -> Outcome 
             X::MotionNotify(motion) => Some(Event::Moved(centre(motion.event_x, motion.event_y))),
             X::ButtonPress(press) => {
                 let at = centre(press.event_x, press.event_y);
-                let modifiers = keyboard.modifiers(press.state);
+                let modifiers = keyboard.modifiers(press.state)?;
                 match press.detail {
                     4 => Some(Event::Scrolled { at, steps: 1, modifiers }),
                     5 => Some(Event::Scrolled { at, steps: -1, modifiers }),
@@ -37,16 +37,18 @@ pub fn listen(server: &RustConnection, made: &Made, handle: &Handle) -> Outcome 
                 button(release.detail).map(|button| Event::Released { at, button })
             }
             X::KeyPress(press) => {
-                let modifiers = keyboard.modifiers(press.state);
-                let key = keyboard.key(press.detail, press.state);
-                match key.and_then(|key| clipboard.selection_for(key, modifiers)) {
-                    Some(selection) => clipboard.ask(server, selection, &press).map(|()| None)?,
-                    None => key.map(|key| Event::Key(key, modifiers)),
+                let modifiers = keyboard.modifiers(press.state)?;
+                for key in keyboard.keys(press.detail, press.state)? {
+                    match clipboard.selection_for(key, modifiers) {
+                        Some(selection) => clipboard.ask(server, selection, &press)?,
+                        None => handle.report(Event::Key(key, modifiers)),
+                    }
                 }
+                None
             }
             X::SelectionNotify(answer) => clipboard.take(server, &answer)?.map(Event::Paste),
-            X::MappingNotify(change) if change.request != Mapping::POINTER => {
-                keyboard = Keyboard::read(server)?;
+            X::MappingNotify(_) | X::XkbMapNotify(_) | X::XkbNewKeyboardNotify(_) => {
+                keyboard.forget_layout();
                 None
             }
             X::EnterNotify(enter) if crosses(enter.mode, enter.detail) => {

@@ -2,9 +2,11 @@
 //! no signal in the program.
 
 mod clipboard;
+mod connecting;
 mod creation;
 mod forwarding;
 mod keyboard;
+mod layout;
 mod listening;
 mod monitor;
 mod pixels;
@@ -13,6 +15,7 @@ mod transport;
 use crate::handle::{DesiredState, Origin};
 use crate::painting::{Outcome, Screen, lose_on_failure, paint};
 use crate::{Handle, Interest, Options, compositor::Compositor, placement::Monitor};
+use connecting::connect;
 use creation::Made;
 use phigs_host::threads::spawn;
 use phigs_raster::Damage;
@@ -65,7 +68,7 @@ fn enquire<T: Send + 'static>(
 ) -> Outcome<T> {
     let (sender, receiver) = mpsc::channel();
     let ask = move || -> Outcome<T> {
-        let (server, screen) = RustConnection::connect(display.as_deref())?;
+        let (server, screen) = connect(display.as_deref())?;
         question(&server, screen)
     };
     drop(spawn("phigs-paint", move || drop(sender.send(ask())))?.join());
@@ -88,7 +91,7 @@ struct Session {
 
 impl Session {
     fn begin(options: &Options) -> Outcome<Self> {
-        let (server, screen) = RustConnection::connect(options.display.as_deref())
+        let (server, screen) = connect(options.display.as_deref())
             .map_err(|cause| format!("no X display ({})", cause.to_string().trim_end()))?;
         let monitor = monitor::find(&server, screen)?;
         let geometry = monitor.place(options.placement);

@@ -45,16 +45,16 @@ impl Aids {
         match event {
             _ if self.is_open() => true,
             Event::Key(Key::Function(1), _) => !has_choice,
-            _ => matches!(event, Event::Key(Key::Control(b's' | b'h'), _)),
+            _ => matches!(event, Event::Key(Key::Control('s' | 'h'), _)),
         }
     }
 
     pub fn hear(&mut self, event: &Event, scene: &Scene) -> Wish {
         match (event, &mut self.open) {
-            (Event::Key(Key::Control(b's'), _), _) => self.open = Some(Panel::Menu(menu(scene))),
+            (Event::Key(Key::Control('s'), _), _) => self.open = Some(Panel::Menu(menu(scene))),
             (Event::Key(..) | Event::Pressed { .. }, Some(Panel::Help))
             | (Event::Key(Key::Escape, _), _) => self.open = None,
-            (Event::Key(Key::Control(b'h') | Key::Function(1), _), _) => {
+            (Event::Key(Key::Control('h') | Key::Function(1), _), _) => {
                 self.open = Some(Panel::Help);
             }
             (Event::Pressed { at, .. }, Some(Panel::Menu(menu)))

@@ -42,8 +42,8 @@ impl Control for Buttons {
     }
 
     fn key(&mut self, key: Key, _scene: &Scene) -> Response {
-        let Key::Character(digit @ b'1'..=b'3') = key else { return Response::Quiet };
-        self.chosen = Some(i32::from(digit - b'0'));
+        let Key::Character(digit @ '1'..='3') = key else { return Response::Quiet };
+        self.chosen = Some(i32::from(digit as u8 - b'0'));
         Response::Triggered
     }
 

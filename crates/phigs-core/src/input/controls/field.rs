@@ -99,18 +99,18 @@ impl Control for Field {
         let before = lettering::split(&text[..*cursor]).last().map_or(0, <[u8]>::len);
         let after = lettering::split(&text[*cursor..]).next().map_or(0, <[u8]>::len);
         match key {
-            Key::Character(letter) => _ = self.insert(letter.into()),
+            Key::Character(letter) => _ = self.insert(letter),
             Key::Backspace if *cursor > 0 => {
                 *cursor -= before;
                 text.drain(*cursor..*cursor + before);
             }
-            Key::Delete | Key::Control(b'd') => _ = text.drain(*cursor..*cursor + after),
-            Key::Left | Key::Control(b'b') => *cursor -= before,
-            Key::Right | Key::Control(b'f') => *cursor += after,
-            Key::Home | Key::Control(b'a') => *cursor = 0,
-            Key::End | Key::Control(b'e') => *cursor = text.len(),
-            Key::Control(b'k') => text.truncate(*cursor),
-            Key::Control(b'u') => (*text, *cursor) = (Vec::new(), 0),
+            Key::Delete | Key::Control('d') => _ = text.drain(*cursor..*cursor + after),
+            Key::Left | Key::Control('b') => *cursor -= before,
+            Key::Right | Key::Control('f') => *cursor += after,
+            Key::Home | Key::Control('a') => *cursor = 0,
+            Key::End | Key::Control('e') => *cursor = text.len(),
+            Key::Control('k') => text.truncate(*cursor),
+            Key::Control('u') => (*text, *cursor) = (Vec::new(), 0),
             _ => {}
         }
         Response::triggered_if(key == Key::Enter)

@@ -75,7 +75,7 @@ impl Control for Locator {
             Key::PageDown => self.deepen(-1),
             _ => _ = self.pointer.nudge(key, scene),
         }
-        Response::triggered_if(matches!(key, Key::Enter | Key::Character(b' ')))
+        Response::triggered_if(matches!(key, Key::Enter | Key::Character(' ')))
     }
 
     fn uses(&self, button: Button) -> bool {

@@ -25,7 +25,7 @@ pub struct Menu {
     /// The one that the pointer or the arrow keys are on.
     hovered: Option<usize>,
     /// The start of a label, or a number, that is being typed.
-    typed: Vec<u8>,
+    typed: String,
     grip: Option<Grip>,
     grid: Grid,
     /// How many rows are above those in view.
@@ -56,7 +56,7 @@ impl Menu {
             echo_type: setup.echo_type,
             chosen: setup.initial.chosen().map(|chosen| chosen as usize - 1),
             hovered: None,
-            typed: Vec::new(),
+            typed: String::new(),
             grip: None,
             grid: Grid { columns: 1, rows: 1, unit: 1.0 },
             scrolled: 0,
@@ -153,12 +153,11 @@ impl Menu {
     }
 
     /// Goes to the first label that starts with what has been typed, or else to that number.
-    fn type_ahead(&mut self, letter: u8) {
-        for typed in [[&self.typed[..], &[letter]].concat(), vec![letter]] {
-            let starts = |label: &Vec<u8>| {
-                decoded(label).to_lowercase().starts_with(&decoded(&typed).to_lowercase())
-            };
-            let number = String::from_utf8_lossy(&typed).parse::<usize>().ok();
+    fn type_ahead(&mut self, letter: char) {
+        for typed in [format!("{}{letter}", self.typed), letter.into()] {
+            let starts =
+                |label: &Vec<u8>| decoded(label).to_lowercase().starts_with(&typed.to_lowercase());
+            let number = typed.parse::<usize>().ok();
             let numbered = number
                 .filter(|number| (1..=self.count()).contains(number))
                 .map(|number| number - 1);
@@ -333,7 +332,13 @@ impl Control for Menu {
         if self.echo_type.abs() == 4
             && (!self.typed.is_empty() || self.alternatives.title.is_empty())
         {
-            canvas.text(&[&self.typed[..], b"_"].concat(), title, 0.0, theme::LETTER, theme::TEXT);
+            canvas.text(
+                &[self.typed.as_bytes(), b"_"].concat(),
+                title,
+                0.0,
+                theme::LETTER,
+                theme::TEXT,
+            );
         } else {
             canvas.text(&self.alternatives.title, title, 0.0, theme::LETTER, theme::MUTED);
         }

@@ -82,7 +82,7 @@ impl Control for Palette {
 
     fn key(&mut self, key: Key, _scene: &Scene) -> Response {
         let number = match key {
-            Key::Character(digit @ b'1'..=b'9') => digit - b'0',
+            Key::Character(digit @ '1'..='9') => digit as u8 - b'0',
             Key::Function(number) => number,
             _ => return Response::triggered_if(key == Key::Enter),
         };

@@ -41,7 +41,7 @@ impl Control for Picker {
 
     fn key(&mut self, key: Key, scene: &Scene) -> Response {
         self.is_aiming = self.pointer.nudge(key, scene);
-        Response::triggered_if(matches!(key, Key::Enter | Key::Character(b' ')))
+        Response::triggered_if(matches!(key, Key::Enter | Key::Character(' ')))
     }
 
     fn uses(&self, button: Button) -> bool {

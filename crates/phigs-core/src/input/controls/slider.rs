@@ -173,8 +173,8 @@ impl Control for Slider {
             Key::PageUp => return self.step(10),
             Key::Home => return self.go_to(self.range[0]),
             Key::End => return self.go_to(self.range[1]),
-            Key::Character(letter @ (b'0'..=b'9' | b'.' | b'-' | b'+' | b'e' | b'E')) => {
-                self.typed.extend((self.typed.len() < LONGEST_NUMBER).then_some(letter));
+            Key::Character(letter @ ('0'..='9' | '.' | '-' | '+' | 'e' | 'E')) => {
+                self.typed.extend((self.typed.len() < LONGEST_NUMBER).then_some(letter as u8));
             }
             Key::Backspace => _ = self.typed.pop(),
             Key::Enter if self.typed.is_empty() => return Response::Triggered,

@@ -89,7 +89,7 @@ impl Control for Stroke {
 
     fn key(&mut self, key: Key, scene: &Scene) -> Response {
         match key {
-            Key::Character(b' ') => self.add(scene),
+            Key::Character(' ') => self.add(scene),
             Key::Backspace => _ = self.added.get_or_insert_default().pop(),
             Key::Delete => self.added = Some(Vec::new()),
             _ => _ = self.pointer.nudge(key, scene),
