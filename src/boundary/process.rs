@@ -1,7 +1,7 @@
 //! Living in someone else's process: its threads, its forks and its exit.
 
 use super::{guarded, reporting, signals, trace};
-use crate::functions;
+use crate::{fortran::unit, functions};
 use parking_lot::{MutexGuard, RawMutex, lock_api::RawMutex as _};
 use phigs_core::api::{PHIGS, Phigs};
 use phigs_host::threads::{self, Host};
@@ -157,6 +157,7 @@ extern "C" fn at_exit() {
     if !(has_work || phigs_window::is_serving()) || !is_safe() {
         return;
     }
+    unit::note_exit();
     if has_work && let Err(error) = guarded("at exit", Phigs::emergency_close) {
         reporting::log_unhandled(functions::CLOSE_PHIGS, &error);
     }

@@ -147,7 +147,7 @@ pub fn write(file: &ErrorFile, line: &str) {
     muffled(|| {
         let written = match file {
             ErrorFile::Standard => false,
-            ErrorFile::Unit(unit) => Unit(*unit).write_line(line).is_ok(),
+            ErrorFile::Unit(unit) => Unit(*unit).log(line).is_ok(),
             ErrorFile::Named(name) => append_line(OsStr::from_bytes(name.as_bytes()), line).is_ok(),
         };
         if !written {

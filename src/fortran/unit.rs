@@ -1,10 +1,12 @@
 //! The files behind Fortran unit numbers.
 
 use crate::boundary::reporting::append_line;
+use parking_lot::Mutex;
 use phigs_host::threads::muffled;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::os::fd::{BorrowedFd, RawFd};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{ffi::OsStr, os::unix::ffi::OsStrExt, path::PathBuf};
 
 /// As `runtimes/runtime.h` describes it.
@@ -33,6 +35,15 @@ fn runtimes() -> [&'static Runtime; 3] {
 enum Connection {
     Descriptor(RawFd),
     Name(PathBuf),
+}
+
+/// flang's STOP closes the units before the library has its turn at exit. Its last messages then go
+/// by name to the file that the log was last known to have.
+static LOG: Mutex<Option<(i32, PathBuf)>> = Mutex::new(None);
+static IS_EXITING: AtomicBool = AtomicBool::new(false);
+
+pub fn note_exit() {
+    IS_EXITING.store(true, Ordering::Relaxed);
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +93,24 @@ impl Unit {
     /// The name that compilers give a unit that was not opened.
     pub fn default_path(self) -> PathBuf {
         format!("fort.{}", self.0).into()
+    }
+
+    pub fn note_as_log(self) {
+        // Waiting could be for ever, in a forked child.
+        if let (Some(path), Some(mut log)) = (self.path(), LOG.try_lock()) {
+            *log = Some((self.0, path));
+        }
+    }
+
+    /// Writes a line of the error file.
+    pub fn log(self, line: &str) -> io::Result<()> {
+        let is_too_late = IS_EXITING.load(Ordering::Relaxed) && self.find().is_none();
+        match LOG.try_lock().and_then(|log| log.clone()) {
+            Some((unit, path)) if unit == self.0 && is_too_late => {
+                append_line(path.as_os_str(), line)
+            }
+            _ => self.write_line(line).inspect(|()| self.note_as_log()),
+        }
     }
 
     /// Writes a record as the program's own WRITE would, and flushes it.

@@ -2,7 +2,7 @@
 
 use crate::boundary::{guarded, signalling, traced};
 use crate::dialects;
-use crate::fortran::arguments::*;
+use crate::fortran::{arguments::*, unit::Unit};
 use crate::functions as f;
 use phigs_core::api::{Phigs, control::ErrorFile};
 use phigs_model::errors;
@@ -15,6 +15,7 @@ pub unsafe extern "C-unwind" fn popph_(errfil: In<i32>, _bufa: In<i32>) {
     signalling(f::OPEN_PHIGS, |phigs| {
         let file = traced(check.map(|()| ErrorFile::Unit(unit)));
         phigs.require_closed()?;
+        Unit(unit).note_as_log();
         let opened = phigs.open_phigs(file);
         dialects::obey_setting(phigs);
         dialects::apply_defaults(phigs);

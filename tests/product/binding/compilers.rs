@@ -61,7 +61,25 @@ fn logs_among_the_programs_records(build: &str) {
     assert_eq!(log, format!("{error}\nlater\n"));
 }
 
+/// The count of the errors beyond the first hundred is logged at exit.
+fn finishes_the_log_of_a_program_that_stops(build: &str) {
+    let folder = TempDir::new().unwrap();
+    let source = "
+      OPEN (11, FILE='log')
+      CALL POPPH(11, 0)
+      DO 1 I = 1, 103
+        CALL PCLST
+    1 CONTINUE
+      CALL POPWK(1, 12, 5)
+      STOP
+      END\n";
+    run(folder.path(), source, build);
+    let log = fs::read_to_string(folder.path().join("log")).unwrap();
+    assert!(log.lines().nth(100).is_some_and(|last| last.contains("3 more")), "{log}");
+}
+
 fn units_work(build: &str) {
+    finishes_the_log_of_a_program_that_stops(build);
     reaches_the_files_of_open_units(build);
     logs_among_the_programs_records(build);
 }
