@@ -1869,13 +1869,13 @@ module phigs
     end subroutine
 
     ! SET ANTIALIASING MODE. Turns on or off the smoothing of slanted lines and outlines on a
-    ! workstation. It starts as the settings say.
+    ! workstation. It is on unless the settings say otherwise.
     subroutine pxsamm(wkid, mode)
       integer, intent(in) :: wkid, mode
     end subroutine
 
     ! SET ANTIALIASING MODE. Turns on or off the smoothing of slanted lines and outlines on a
-    ! workstation. It starts as the settings say. The long name of PXSAMM.
+    ! workstation. It is on unless the settings say otherwise. The long name of PXSAMM.
     subroutine pxset_antialiasing_mode(wkid, mode)
       integer, intent(in) :: wkid, mode
     end subroutine

@@ -1036,7 +1036,7 @@ extern Pfloat pxinq_conf_hcsf(Pint ws_id);
 extern void pxset_file_name(Pint ws_id, const char *name);
 
 /* SET ANTIALIASING MODE. Turns on or off the smoothing of slanted lines and outlines on a
-   workstation. It starts as the settings say. */
+   workstation. It is on unless the settings say otherwise. */
 extern void pxset_antialiasing_mode(Pint ws_id, Pint mode);
 
 /* INQUIRE ANTIALIASING MODE. Says whether a workstation smooths slanted lines and outlines. */

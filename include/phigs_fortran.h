@@ -303,11 +303,11 @@ void pxqhcsf_(const int *wkid, float *hcsf);
 void psfname_(const int *wkid, const char *name, size_t name_len);
 
 /* SET ANTIALIASING MODE. Turns on or off the smoothing of slanted lines and outlines on a
-   workstation. It starts as the settings say. */
+   workstation. It is on unless the settings say otherwise. */
 void pxsamm_(const int *wkid, const int *mode);
 
 /* SET ANTIALIASING MODE. Turns on or off the smoothing of slanted lines and outlines on a
-   workstation. It starts as the settings say. The long name of PXSAMM. */
+   workstation. It is on unless the settings say otherwise. The long name of PXSAMM. */
 void pxset_antialiasing_mode_(const int *wkid, const int *mode);
 
 /* INQUIRE ANTIALIASING MODE. Says whether a workstation smooths slanted lines and outlines. */

@@ -79,7 +79,7 @@ pub struct Choices {
     /// Red, green and blue from 0 to 1. On a light background, colour 1 is black.
     #[arg(long, value_name = "R,G,B", value_parser = point)]
     background: Option<Point>,
-    /// Smooths the edges in pixel pictures.
+    /// Smooths the edges in pixel pictures, even if a setting or a scene turns that off.
     #[arg(long)]
     antialias: bool,
     /// Adds no lights or reflectance.
@@ -107,8 +107,9 @@ impl Choices {
         self.background.or(settings.background)
     }
 
-    pub fn is_antialiased(&self, settings: &Settings) -> bool {
-        self.antialias || settings.antialiased
+    /// `None` if neither the option nor a setting says.
+    pub fn antialiasing(&self, settings: &Settings) -> Option<bool> {
+        self.antialias.then_some(true).or(settings.antialiased)
     }
 }
 
@@ -198,7 +199,7 @@ impl Exhibit {
         Ok(Self {
             list: Arc::new(list),
             tables,
-            antialiased: choices.is_antialiased(settings),
+            antialiased: choices.antialiasing(settings).unwrap_or(true),
             size,
             perspective: !(choices.parallel || is_head_on),
             camera: camera

@@ -70,7 +70,7 @@ fn picture(
     });
     let rgba = |rgb| Tables::predefined(size).rgba(Colour::rgb(rgb));
     Ok(Picture {
-        antialiased: scene.antialiased || choices.is_antialiased(settings),
+        antialiased: choices.antialiasing(settings).unwrap_or(scene.antialiased),
         commands: commands.collect::<Outcome<_>>()?,
         ..Picture::blank(size, background.map_or(scene.background, rgba))
     })

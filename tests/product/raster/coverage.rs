@@ -102,7 +102,10 @@ fn neighbouring_facets_cover_each_pixel_exactly_once() {
                 scene.area(&[d, c, b, a]);
             }
         }
-        assert_eq!(scene.draw().count(0xff66_6666), (SIDE * SIDE) as usize, "{cells} cells");
+        for antialiased in [false, true] {
+            scene.picture.antialiased = antialiased;
+            assert_eq!(scene.draw().count(0xff66_6666), (SIDE * SIDE) as usize, "{cells} cells");
+        }
     }
 }
 

@@ -10,5 +10,6 @@ mod picking;
 mod sameness;
 mod scene;
 mod shading;
+mod smooth;
 mod transparency;
 mod traversal;

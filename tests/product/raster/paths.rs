@@ -204,6 +204,7 @@ fn packets_draw_what_the_projector_draws() {
         };
         scene.add(primitive.clone());
         scene.flush();
+        scene.picture.antialiased = seed % 3 == 0;
         let device = Device::fitting(scene.picture.size, SIZE);
         let packed = Drawn(rasteriser.draw_on(&scene.picture, device).clone());
         let projected = Drawn(rasteriser.draw_unpacked(&scene.picture, device).clone());

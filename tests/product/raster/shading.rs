@@ -79,7 +79,9 @@ fn shaded_meshes_of_any_fineness_and_opacity_blend_as_each_pixel_sorts_them() {
             );
             pile.sort_by_key(|(z, _)| if depth_tested { (z * 1e8) as i32 } else { 0 });
             let light = pile.iter().fold([0.0; 3], |light, (_, colour)| {
-                let opacity = (255.0 * colour[3]).round() / 255.0;
+                // Only a faint opacity has more than eight bits.
+                let rounded = (255.0 * colour[3]).round() / 255.0;
+                let opacity = if colour[3] < 0.125 { colour[3] } else { rounded };
                 [0, 1, 2].map(|at| light[at] + opacity * (colour[at] - light[at]))
             });
             difference(found, pixel_of(light)) > 1

@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use tempfile::TempDir;
 
+const ANTIALIAS: &str = "PHIGS_ANTIALIAS";
+
 /// A program that takes longer than this has hung.
 const SECONDS_ALLOWED: &str = "300";
 
@@ -63,7 +65,7 @@ impl Program {
             folder: TempDir::new().unwrap(),
             sources: Vec::new(),
             flags: Vec::new(),
-            environment: Vec::new(),
+            environment: vec![(ANTIALIAS.into(), "no".into())],
             statically: false,
             dialect: None,
         }
@@ -100,6 +102,13 @@ impl Program {
 
     pub fn statically(mut self) -> Self {
         self.statically = true;
+        self
+    }
+
+    /// Leaves antialiasing on, as users have it. Otherwise it is turned off, since most tests count
+    /// pixels of exact colours.
+    pub fn smooth(mut self) -> Self {
+        self.environment.retain(|(name, _)| name != ANTIALIAS);
         self
     }
 

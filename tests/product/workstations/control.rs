@@ -179,11 +179,11 @@ fn a_network_that_executes_itself_is_reported_and_the_rest_is_drawn() {
 }
 
 #[test]
-fn the_antialiasing_mode_blends_edges() {
+fn edges_are_smooth_until_the_antialiasing_mode_is_turned_off() {
     let from_fortran = fortran(
         "integer :: e, mode
         call start('1.png'); call psfname(2, '2.png'); call popwk(2, 0, 5)
-        call pxsamm(1, pon); call pxset_antialiasing_mode(1, poff); call pxsamm(2, pon)
+        call pxsamm(1, pon); call pxset_antialiasing_mode(1, poff)
         call pxinq_antialiasing_mode(2, e, mode); call check_int(mode, pon, 'mode')
         call popst(1); call ppl(2, [.1, .9], [.1, .4]); call pclst
         call ppost(1, 1, 0.); call ppost(2, 1, 0.)",
@@ -191,12 +191,12 @@ fn the_antialiasing_mode_blends_edges() {
     let from_c = c(
         r#"Pint e, mode; Ppoint ends[2] = {{.1f, .1f}, {.9f, .4f}}; Ppoint_list line = {2, ends};
         popen_ws(1, "1.png", PNG); popen_ws(2, "2.png", PNG);
-        pxset_antialiasing_mode(2, PANTIALIASING_MODE_ON);
+        pxset_antialiasing_mode(1, PANTIALIASING_MODE_OFF);
         pxinq_antialiasing_mode(1, &e, &mode); CHECK_INT(mode, PANTIALIASING_MODE_OFF);
         popen_struct(1); ppolyline(&line); pclose_struct();
         ppost_struct(1, 1, 0); ppost_struct(2, 1, 0);"#,
     );
-    for run in [from_fortran.run(), from_c.run()] {
+    for run in [from_fortran.smooth().run(), from_c.smooth().run()] {
         let greys = |name| {
             let picture = run.picture(name);
             100 * 100 - picture.count(BLACK) - picture.count(WHITE)

@@ -95,7 +95,7 @@ impl Workstation {
             description,
             has_told_view_count: false,
             requested: tables.clone(),
-            antialiased: settings.antialiased,
+            antialiased: settings.antialiased.unwrap_or(true),
             postings: Postings::default(),
             extended_views: BTreeMap::new(),
             display_priorities: ViewOrder::default(),

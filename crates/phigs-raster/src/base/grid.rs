@@ -10,6 +10,8 @@ pub const MAX_SIDE: u32 = 16_384;
 /// threads, so neither do the pixels.
 pub const WIDTH: i32 = 512;
 pub const HEIGHT: i32 = 128;
+/// The size of a region in a smooth picture, whose pixels have eight keys each.
+pub const MULTISAMPLED: [i32; 2] = [256, 64];
 /// The step in address from one row to the next. The padding lets vectors overrun a row, and keeps
 /// columns out of each other's cache sets.
 pub const STRIDE: i32 = WIDTH + 16;
@@ -73,14 +75,16 @@ pub struct Grid {
     pub frame: Rectangle,
     pub columns: i32,
     pub rows: i32,
+    /// The size of a region. Both sides are powers of two.
+    pub shape: [i32; 2],
 }
 
 impl Grid {
-    pub fn new(size: [u32; 2]) -> Self {
+    pub fn new(size: [u32; 2], multisampled: bool) -> Self {
         debug_assert!(size.iter().all(|&side| side <= MAX_SIDE), "a frame of {size:?} pixels");
-        let (columns, rows) =
-            (size[0].div_ceil(WIDTH as u32) as i32, size[1].div_ceil(HEIGHT as u32) as i32);
-        Self { frame: Rectangle::of_size(size), columns, rows }
+        let shape = if multisampled { MULTISAMPLED } else { [WIDTH, HEIGHT] };
+        let [columns, rows] = [0, 1].map(|axis| size[axis].div_ceil(shape[axis] as u32) as i32);
+        Self { frame: Rectangle::of_size(size), columns, rows, shape }
     }
 
     pub fn len(&self) -> usize {
@@ -88,11 +92,12 @@ impl Grid {
     }
 
     pub fn region_at(&self, x: i32, y: i32) -> usize {
-        (y / HEIGHT * self.columns + x / WIDTH) as usize
+        (y / self.shape[1] * self.columns + x / self.shape[0]) as usize
     }
 
     pub fn area(&self, region: usize) -> Rectangle {
-        let min = [region as i32 % self.columns * WIDTH, region as i32 / self.columns * HEIGHT];
-        Rectangle { min, max: [min[0] + WIDTH, min[1] + HEIGHT] }.intersection(&self.frame)
+        let [width, height] = self.shape;
+        let min = [region as i32 % self.columns * width, region as i32 / self.columns * height];
+        Rectangle { min, max: [min[0] + width, min[1] + height] }.intersection(&self.frame)
     }
 }

@@ -105,6 +105,18 @@ pub fn store<const TESTED: bool>(old: &mut Key, new: Key) {
     *old = select_unpredictable(new | COLOUR >= *old, new, *old);
 }
 
+/// [`store`] for the samples of a pixel, but for those that are `missed`.
+#[inline(always)]
+pub fn store_samples<S: Simd, const TESTED: bool>(
+    old: &mut [Key; 8],
+    new: i64x8<S>,
+    missed: mask64x8<S>,
+) {
+    let before = i64x8::load_array_ref(new.simd, old);
+    let new = if TESTED { new } else { before & DEPTH | new & !DEPTH };
+    (missed | before.simd_gt(new | COLOUR)).select(before, new).store_array(old);
+}
+
 /// [`store`] with the [`DepthTest`] of a polygon that has this tie.
 #[cold]
 pub fn store_tied(old: &mut Key, new: Key, tie: i32) {

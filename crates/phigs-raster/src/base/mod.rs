@@ -4,3 +4,4 @@ pub mod grid;
 pub mod ink;
 pub mod key;
 pub mod queue;
+pub mod samples;

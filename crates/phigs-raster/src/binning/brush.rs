@@ -2,8 +2,8 @@
 
 use super::stamp::Stamp;
 use crate::base::grid::{MAX_SIDE, Rectangle};
-use crate::base::key::DEPTH_RANGE;
-use crate::coverage::lines::{Limits, StrokeStyle};
+use crate::base::key::{DEPTH_RANGE, most_raised};
+use crate::coverage::stroke::{Limits, StrokeStyle};
 use crate::coverage::vertices::snap_one;
 use crate::pixels::region::Region;
 use phigs_geometry::Bounds;
@@ -45,7 +45,6 @@ pub struct Brush {
     /// How much the order grows from one primitive to the next: 1, or 0 in a shadow, whose
     /// primitives all count as one.
     pub order_step: u32,
-    antialiased: bool,
     /// Text is smooth in any picture, unless the antialiasing identifier leaves it out.
     pub sharp_text: bool,
     /// See [`crate::transparency::a_buffer::ABuffer::once`].
@@ -72,6 +71,9 @@ impl Brush {
         brush.clip = look.viewing.padded_clip();
         brush.shift = depth::shift(look, pen) * DEPTH_RANGE;
         brush.clearance = depth::clearance(look);
+        if picture_antialiased {
+            brush.clearance *= depth::SAMPLED_CLEARANCE / depth::THIN_CLEARANCE;
+        }
         brush.stroke.rise = depth::rise(look, brush.stroke.width).map(|rise| rise * DEPTH_RANGE);
         if tip == Tip::Glyph {
             (brush.margin, brush.sharp_text) = (glyphs::MARGIN, look.antialiasing & kind == 0);
@@ -97,7 +99,7 @@ impl Brush {
             tip,
             stroke: StrokeStyle {
                 width,
-                exact: antialiased,
+                antialiased,
                 rise: [0.0; 2],
                 level_rises: false,
                 in_turn: false,
@@ -109,7 +111,6 @@ impl Brush {
             shift: 0.0,
             clearance: depth::THIN_CLEARANCE,
             order_step: 1,
-            antialiased,
             sharp_text: false,
             tints_once: matches!(tip, Tip::Round(_)),
             stamp_key: None,
@@ -125,13 +126,21 @@ impl Brush {
         const HINTING: f32 = 3.0;
         let own = if self.tip == Tip::Glyph { HINTING } else { 0.5 * self.stroke.width };
         let half = self.stamp_key.map_or(own, |key| key.reach());
-        // A quarter of a pixel covers rounding, and a sample is jittered by up to half a pixel more.
-        half + if self.antialiased { 0.75 } else { 0.25 }
+        // A quarter of a pixel covers rounding.
+        half + 0.25
     }
 
-    /// The window and jitter that `region` needs, in the sample of a picture at `jitter`.
+    /// A depth in units that nothing is drawn in front of, if its vertices are behind `nearest`.
     #[inline]
-    pub fn setting(&self, region: &Region, jitter: [f32; 2]) -> (Rectangle, [f32; 2]) {
-        (self.scissor.intersection(&region.drawn), if self.antialiased { jitter } else { [0.0; 2] })
+    pub fn most_raised(&self, nearest: f32) -> f32 {
+        let raised =
+            self.shift + self.stroke.most_risen() + most_raised(depth::WIDEST_TIE * DEPTH_RANGE);
+        (nearest - 0.5) * DEPTH_RANGE + raised
+    }
+
+    /// The window that `region` needs, and whether it is to be antialiased.
+    #[inline]
+    pub fn setting(&self, region: &Region) -> (Rectangle, bool) {
+        (self.scissor.intersection(&region.drawn), self.stroke.antialiased)
     }
 }

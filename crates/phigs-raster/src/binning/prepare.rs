@@ -5,7 +5,7 @@ use super::shapes::ShapeCollector;
 use super::sorter::{Sorter, sort};
 use super::target::RenderTarget;
 use super::work::{Groups, Part, Placement, Work};
-use crate::base::grid::Grid;
+
 use crate::base::ink::pack_ink;
 use crate::base::key::{are_opaque, in_units};
 use fearless_simd::prelude::*;
@@ -58,7 +58,7 @@ pub fn prepare<'a, S: Simd>(
     projector: &mut Projector,
 ) -> Work<'a> {
     let mut preparer = Preparer {
-        work: Work::new(Grid::new(target.device.size), tables),
+        work: Work::new(target.grid(), tables),
         target,
         resolver: Resolver::for_drawing(tables, target.device),
         remembered: vec![Remembered::default(); REMEMBERED.min(items.len().next_power_of_two())],
@@ -205,7 +205,7 @@ impl<'a> Preparer<'a> {
         let instance = Instance { item, batch, look: &resolver.looks()[look], tables: work.tables };
         let clipped = !item.context.clipping_planes().is_empty();
         let plan = plans.entry((look, batch.class as u8, clipped)).or_insert_with(|| {
-            let stamped = !target.antialiased && Snapped::of(instance.look).is_some();
+            let stamped = Snapped::of(instance.look).is_some();
             Arc::new(match target.packs {
                 true => Plan::new(instance.look, batch.class, work.tables, clipped, stamped),
                 false => Plan::nothing(),

@@ -197,18 +197,14 @@ impl<'w, 'a> ShapeCollector<'w, 'a> {
         self.polygon_parts[pen as usize] = Some(part);
         let work = &mut *self.work;
         let Bounds { min, max } = Bounds::around(vertices.iter().map(|vertex| &vertex.at));
-        // The margins cover rounding towards zero, and the jitter of antialiasing.
+        // The margins cover rounding towards zero, and the samples of antialiasing.
         let touched = Rectangle {
             min: [min[0] as i32, min[1] as i32].map(|min| min.saturating_sub(1)),
             max: [max[0] + 2.0, max[1] + 2.0].map(|max| max as i32),
         };
-        let entry = BinEntry {
-            placement: self.placement,
-            part,
-            chunk: work.polygons.len() as u32,
-            packets: 1,
-            whole: 1,
-        };
+        let entry = BinEntry::new(self.placement, part, work.polygons.len() as u32);
+        let entry =
+            BinEntry { packets: 1, whole: 1, nearest: max[2] + 0.25 * (max[2] - min[2]), ..entry };
         work.bins.add(entry, &touched);
         fn append<T: Copy>(list: &mut Vec<T>, more: &[T]) -> std::ops::Range<u32> {
             memory::reserve(list, more.len());
@@ -237,8 +233,8 @@ impl ShapeSink for ShapeCollector<'_, '_> {
         self.ordinals[Pen::Interior as usize] = member.ordinal(Pen::Interior);
     }
 
-    fn has_sharp_pixels(&self) -> bool {
-        !self.target.antialiased
+    fn has_pixels(&self) -> bool {
+        true
     }
 
     fn draw(&mut self, pen: Pen, shape: Shape) {

@@ -1,8 +1,8 @@
 //! Sorts chunks into the regions that their packets' boxes touch.
 
-use super::bins::BinEntry;
+use super::bins::{BinEntry, Bins};
 use super::work::Work;
-use crate::base::grid::{HEIGHT, Rectangle, WIDTH};
+use crate::base::grid::Rectangle;
 use fearless_simd::{i32x16, prelude::*};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{LANES, each, set_bits};
@@ -10,28 +10,38 @@ use phigs_scene::traverse::packets::Footprints;
 
 /// The pixels that sixteen boxes may draw on, with a bit for each box that is visible, and for each
 /// that needs no clipping.
-struct ScreenBoxes {
+pub struct ScreenBoxes {
     min: [[i32; LANES]; 2],
     max: [[i32; LANES]; 2],
+    pub nearest: [f32; LANES],
     visible: u64,
     whole: u64,
 }
 
 impl ScreenBoxes {
     #[inline(always)]
-    fn new<S: Simd>(footprints: &Footprints<S>, reach: f32) -> Self {
+    pub fn new<S: Simd>(footprints: &Footprints<S>, reach: f32) -> Self {
         Self {
             min: each!(axis in [0, 1] => (footprints.min[axis] - reach).to_int::<i32x16<S>>().to_array()),
             max: each!(axis in [0, 1] => (footprints.max[axis] + (reach + 1.0)).to_int::<i32x16<S>>().to_array()),
+            nearest: footprints.nearest.to_array(),
             visible: footprints.visible.to_bitmask(),
             whole: footprints.whole.to_bitmask(),
         }
     }
 
+    #[inline(always)]
+    pub fn pixels(&self, lane: usize) -> Rectangle {
+        Rectangle {
+            min: [self.min[0][lane], self.min[1][lane]],
+            max: [self.max[0][lane], self.max[1][lane]],
+        }
+    }
+
     /// A bit for each box that reaches a column or row of regions.
     #[inline(always)]
-    fn reaching<S: Simd>(&self, simd: S, axis: usize, place: i32) -> u64 {
-        let side = [WIDTH, HEIGHT][axis];
+    fn reaching<S: Simd>(&self, simd: S, bins: &Bins, axis: usize, place: i32) -> u64 {
+        let side = bins.shape[axis];
         let (min, max) = (
             i32x16::load_array_ref(simd, &self.min[axis]),
             i32x16::load_array_ref(simd, &self.max[axis]),
@@ -70,7 +80,7 @@ pub fn sort<S: Simd>(simd: S, sorter: &mut Sorter, work: &mut Work) {
         let Some(group) = work.parts[part as usize].group() else { continue };
         let frustum = work.frustum(placement, part);
         for start in group.chunk_starts() {
-            let entry = BinEntry { placement, part, chunk: start as u32, packets: 0, whole: 0 };
+            let entry = BinEntry::new(placement, part, start as u32);
             sorter.screen_boxes.push((
                 entry,
                 ScreenBoxes::new(&group.chunk_footprints(simd, &frustum, start), reach(part)),
@@ -87,12 +97,10 @@ pub fn sort<S: Simd>(simd: S, sorter: &mut Sorter, work: &mut Work) {
                 chunk: chunk as u32,
                 packets: u16::MAX >> (LANES - count),
                 whole,
+                nearest: screen_boxes.nearest[lane],
                 ..*first
             };
-            let touched = Rectangle {
-                min: [screen_boxes.min[0][lane], screen_boxes.min[1][lane]],
-                max: [screen_boxes.max[0][lane], screen_boxes.max[1][lane]],
-            };
+            let touched = screen_boxes.pixels(lane);
             let [columns, rows] = bins.regions(&touched);
             let Some(boxes) = group
                 .packet_boxes
@@ -108,9 +116,9 @@ pub fn sort<S: Simd>(simd: S, sorter: &mut Sorter, work: &mut Work) {
             );
             let whole = whole | packets.whole as u16;
             for row in rows {
-                let in_row = packets.visible & packets.reaching(simd, 1, row);
+                let in_row = packets.visible & packets.reaching(simd, &bins, 1, row);
                 for column in columns.clone().filter(|_| in_row != 0) {
-                    let packets = (in_row & packets.reaching(simd, 0, column)) as u16;
+                    let packets = (in_row & packets.reaching(simd, &bins, 0, column)) as u16;
                     if packets != 0 {
                         bins.add_to([column, row], BinEntry { packets, whole, ..entry }, &touched);
                     }

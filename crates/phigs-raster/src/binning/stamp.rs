@@ -5,7 +5,7 @@
 pub struct Stamp {
     /// From the pixel that holds the marker's position.
     pub offsets: Vec<[i32; 2]>,
-    /// The same, in a region's addresses.
+    /// The same, as in a region's queue: addresses, below the samples that they miss.
     pub addresses: Vec<i32>,
     /// The largest offset.
     pub reach: i32,

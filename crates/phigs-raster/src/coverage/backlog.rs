@@ -6,8 +6,9 @@
 
 use super::classify::draw_quads;
 use super::deferred::draw_deferred;
-use super::lines::{SegmentQueue, StrokeStyle, Wide, draw_queued_segments};
+use super::lines::{SegmentQueue, draw_queued_segments};
 use super::quads::{QuadBuffers, QuadInk, Quads};
+use super::stroke::{StrokeStyle, Wide};
 use super::vertices::Vertices;
 use crate::base::queue::LaneQueue;
 use crate::pixels::planes::{Allowance, PixelShading};
@@ -99,7 +100,7 @@ impl Backlog {
         }
     }
 
-    /// Draws everything. It must be called before the region's window, jitter or pass changes.
+    /// Draws everything. It must be called before the region's window, pattern or pass changes.
     #[inline(always)]
     pub fn clear<S: Simd>(&mut self, simd: S, region: &mut Region) {
         draw_queued_quads(simd, self, region);

@@ -1,9 +1,10 @@
 //! Fits planes to sixteen quadrilaterals, and sends each to the kernel for its size.
 
-use super::edges::Edge;
+use super::edges::{Edge, pixel_limits};
 use super::large::draw_large;
 use super::quads::{QuadBuffers, QuadInk, Quads};
 use super::small::{MEDIUM, QuadOutline, SMALL, draw_medium, draw_small};
+use super::small_samples::draw_small_samples;
 use super::vertices::{Vertices, snap};
 use crate::base::key::DEPTH_RANGE;
 use crate::pixels::planes::{Depths, Fit};
@@ -127,11 +128,12 @@ fn draw_part<S: Simd>(
     let x = part.of(each!(i in [0, 1, 2, 3] => given[i].x));
     let y = part.of(each!(i in [0, 1, 2, 3] => given[i].y));
     // From here on, the centres of pixels have whole coordinates.
-    let shift = [region.jitter[0] - 0.5, region.jitter[1] - 0.5];
-    let snapped =
-        each!(axis in [0, 1] => each!(i in [0, 1, 2, 3] => snap([x, y][axis][i], shift[axis])));
-    let min = each!(axis in [0, 1] => { let [a, b, c, d] = snapped[axis]; a.min(b).min(c.min(d)).ceil() });
-    let max = each!(axis in [0, 1] => { let [a, b, c, d] = snapped[axis]; a.max(b).max(c.max(d)).ceil() });
+    let snapped = each!(axis in [0, 1] => each!(i in [0, 1, 2, 3] => snap([x, y][axis][i], -0.5)));
+    let limits = each!(axis in [0, 1] => {
+        let [a, b, c, d] = snapped[axis];
+        pixel_limits(region, [a.min(b).min(c.min(d)), a.max(b).max(c.max(d))])
+    });
+    let [min, max] = each!(end in [0, 1] => [limits[0][end], limits[1][end]]);
     let from = each!(axis in [0, 1] => min[axis].max(region.window.min[axis] as f32));
     let to = each!(axis in [0, 1] => max[axis].min(region.window.max[axis] as f32));
     let live = live & from[0].simd_lt(to[0]) & from[1].simd_lt(to[1]);
@@ -142,11 +144,16 @@ fn draw_part<S: Simd>(
     let small = fits(size, SMALL) & mask32x16::splat(simd, !quads.in_turn);
 
     // Planes are fitted to the corners as they were before snapping, so coplanar polygons stay so.
-    let fit = Fit::new(x, y, [min[0] - shift[0], min[1] - shift[1]]);
+    let fit = Fit::new(x, y, [min[0] + 0.5, min[1] + 0.5]);
     let depths =
         Depths::new(&fit, part.of(each!(i in [0, 1, 2, 3] => given[i].z)), quads.allowance);
-    let mut bent =
-        !small & depths.misfit.simd_gt(DEPTH_MISFIT) & mask32x16::splat(simd, region.depth_tested);
+    // A small polygon's pixels are kept within its depths. Its samples are not, so their plane must not
+    // stray far.
+    let stray = if region.multisampled { 0.25 } else { f32::INFINITY };
+    let strays = depths.misfit.simd_gt((depths.range[1] - depths.range[0]) * stray);
+    let mut bent = (!small | strays)
+        & depths.misfit.simd_gt(DEPTH_MISFIT)
+        & mask32x16::splat(simd, region.depth_tested);
     if let QuadInk::Varying(carried) = &quads.ink {
         // Weights of one leave the values of small polygons as they are, whatever lanes they share.
         let perspective = (live & !small).any_true();
@@ -185,11 +192,17 @@ fn draw_part<S: Simd>(
     let has_third = (live & y[2].simd_ne(y[3])).any_true();
     let outline = QuadOutline { edges, has_third, origin: min, from, to, depths };
     if (live & small).any_true() {
-        draw_small(region, &mut buffers.values, quads, &outline, live & small);
+        match region.multisampled {
+            true => {
+                draw_small_samples(simd, region, &mut buffers.values, quads, &outline, live & small)
+            }
+            false => draw_small(region, &mut buffers.values, quads, &outline, live & small),
+        }
     }
     let mut large = live & !small;
     if let QuadInk::Flat(colour) = quads.ink
         && !quads.in_turn
+        && !region.multisampled
     {
         let medium = large & fits(size, MEDIUM) & (colour >> 24).simd_eq(255);
         if medium.any_true() {

@@ -10,12 +10,13 @@ use crate::base::ink::{opacity_of, refined};
 use crate::base::key::{DEPTH_RANGE, depth_units};
 use crate::pixels::fragments::Tag;
 use crate::pixels::region::Region;
-use fearless_simd::{f32x8, f32x16, i32x16, prelude::*, u32x16};
+use fearless_simd::{f32x16, i32x8, i32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{self, LANES, each};
 use phigs_geometry::text::{Pose, Steps};
 use phigs_geometry::{Bounds, Point2};
 use phigs_scene::traverse::rules::depth::Ties;
+use std::hint::black_box;
 
 /// Pixels are taken in patches of this many columns and two rows.
 const COLUMNS: usize = LANES / 2;
@@ -26,6 +27,9 @@ const CONTRAST: [f32; 2] = [0.07, 0.85];
 
 /// With sharp pixels, one is filled if this much is covered. A half would lose thin stems.
 const THRESHOLD: f32 = 0.4;
+
+/// How many units of width a pixel has.
+const UNITS: f32 = 4096.0;
 
 /// How a glyph is drawn.
 pub struct GlyphInk {
@@ -47,7 +51,9 @@ pub struct GlyphInk {
 /// What the steps have added to each pixel of a glyph's box, row by row from the bottom.
 #[derive(Default)]
 pub struct Widths {
-    cells: Vec<f32>,
+    /// The low half of each is what counts from its own row up, and the high half from the next row, in
+    /// [`UNITS`]. One addition then serves both.
+    cells: Vec<i32>,
     stride: usize,
 }
 
@@ -71,9 +77,10 @@ pub fn draw_steps<S: Simd>(
         return;
     }
     widths.stride = whole.columns().len().next_multiple_of(COLUMNS);
-    widths.cells.clear();
-    // A step also adds to the pixels above it and to its right.
-    widths.cells.resize(widths.stride * (whole.rows().len() + 1) + 1, 0.0);
+    // A step also adds to the pixel on its right, and rows are read in pairs.
+    let count = widths.stride * (whole.rows().len() + 1) + 1;
+    widths.cells.resize(widths.cells.len().max(count.next_power_of_two()), 0);
+    widths.cells[..count].fill(0);
     add_steps(simd, widths, steps, pose, &whole);
     fill(simd, region, widths, [whole, shown], ink);
 }
@@ -84,13 +91,18 @@ fn add_steps<S: Simd>(simd: S, widths: &mut Widths, steps: &Steps, pose: &Pose, 
     const HAIR: f32 = 1.0 / 1024.0;
     let origin: Point2 = each!(i in [0, 1] => pose.origin[i] - whole.min[i] as f32);
     let limits: Point2 = each!(i in [0, 1] => (whole.max[i] - whole.min[i]) as f32 - HAIR);
-    let (cells, stride) = (&mut widths.cells[..], widths.stride);
+    // The length is a power of two, so a mask takes the place of a bounds check.
+    let last = widths.cells.len() - 1;
+    let (cells, stride) = (&mut widths.cells[..=last], widths.stride);
     for block in &steps.blocks {
         let given = lanes::load(simd, block);
         let [[x0, y0], [x1, y1]] = each!(end in [0, 1] => each!(i in [0, 1] => {
             let at = given[2 * end] * pose.across[i] + given[2 * end + 1] * pose.up[i] + origin[i];
             at.max(0.0).min(limits[i])
         }));
+        // With whole units, the widths along a contour add up to exactly nothing.
+        let [x0, x1] =
+            each!(end in [0, 1] => ([x0, x1][end] * UNITS).round_ties_even() * (1.0 / UNITS));
         let rightwards = x0.simd_le(x1);
         let (left, right) = (x0.min(x1), x0.max(x1));
         let (start, climb) = (rightwards.select(y0, y1), rightwards.select(y1 - y0, y0 - y1));
@@ -101,15 +113,17 @@ fn add_steps<S: Simd>(simd: S, widths: &mut Widths, steps: &Steps, pose: &Pose, 
         let share = (border - left) / (right - left).max(HAIR) * 0.5;
         let parts = [(border - left, share), (right - border, share + 0.5)];
         for (beside, (width, middle)) in parts.into_iter().enumerate() {
-            let (width, y) = (rightwards.select(width, -width), start + climb * middle);
+            let (width, y) = (rightwards.select(width, -width) * UNITS, start + climb * middle);
             let row = y.floor().max(0.0);
-            let places = (row * stride as f32 + column).to_int::<i32x16<S>>().to_array();
-            let above = width * (y - row);
-            let (own, above) = ((width - above).to_array(), above.to_array());
-            for lane in 0..LANES {
-                let place = places[lane] as usize + beside;
-                cells[place] += own[lane];
-                cells[place + stride] += above[lane];
+            let places = (row * stride as f32 + column).to_int::<i32x16<S>>() + beside as i32;
+            let above: i32x16<S> = (width * (y - row)).to_int();
+            let both = width.to_int::<i32x16<S>>() - above + (above << 16);
+            // Reading the lanes back from memory is quicker than extracting each from its vector.
+            for (&place, &both) in
+                black_box(&places.to_array()).iter().zip(black_box(&both.to_array()))
+            {
+                let cell = &mut cells[place as usize & last];
+                *cell = cell.wrapping_add(both);
             }
         }
     }
@@ -140,14 +154,17 @@ fn fill<S: Simd>(
     for strip in (0..widths.stride).step_by(COLUMNS) {
         let x = lane_column + (whole.min[0] + strip as i32) as f32;
         let in_columns = x.simd_ge(shown.min[0] as f32) & x.simd_lt(shown.max[0] as f32);
-        let mut sum = f32x8::splat(simd, 0.0);
+        let mut sum = i32x8::splat(simd, 0);
         for row in (0..(shown.max[1] - whole.min[1]) as usize).step_by(2) {
             let [lower, upper] = each!(i in [0, 1] => {
                 let cells = &widths.cells[(row + i) * widths.stride + strip..][..COLUMNS];
-                sum += f32x8::from_slice(simd, cells);
-                sum
+                let both = i32x8::from_slice(simd, cells);
+                let own = both << 16 >> 16;
+                let covered = sum + own;
+                sum = covered + ((both - own) >> 16);
+                covered
             });
-            let covered = lower.combine(upper).abs();
+            let covered = lower.combine(upper).abs().to_float::<f32x16<S>>() * (1.0 / UNITS);
             let y = lane_row + (whole.min[1] + row as i32) as f32;
             let in_rows = y.simd_ge(shown.min[1] as f32) & y.simd_lt(shown.max[1] as f32);
             let live = in_columns

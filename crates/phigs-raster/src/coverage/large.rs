@@ -7,11 +7,13 @@ use super::quads::{CornerValues, QuadBuffers, QuadInk, Quads};
 use super::small::QuadOutline;
 use super::spans::{Fill, FillInk};
 use crate::base::grid::{BLOCK, Rectangle};
+use crate::base::key::most_raised;
 use crate::pixels::patch_polygons::{PatchInk, PatchPolygons};
 use crate::pixels::patches::{COLUMN_SHIFT, LANE_SHIFT, PAIR_SHIFT};
-use crate::pixels::planes::PixelShading;
+use crate::pixels::planes::{Depths, PixelShading, ScreenPlane};
 use crate::pixels::region::Region;
 use crate::pixels::shade::paint_patches;
+use crate::transparency::detail::ROUNDING;
 use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{each, iota, set_bits};
@@ -50,6 +52,7 @@ pub fn draw_large<S: Simd>(
         live & !zigzags & width.simd_le(if is_translucent { WIDEST_TRANSLUCENT } else { WIDEST });
     if together.any_true()
         && !quads.in_turn
+        && !region.multisampled
         && draw_together(simd, region, buffers, quads, outline, together)
     {
         live &= !together;
@@ -147,9 +150,19 @@ fn draw_each<S: Simd>(
     let [origin, min, max] = each!(i in [0, 1, 2] => {
         each!(axis in [0, 1] => [outline.origin, outline.from, outline.to][i][axis].to_int::<i32x16<S>>().to_array())
     });
+    let Depths { range, misfit, plane: ScreenPlane([_, dx, dy]), .. } = outline.depths;
+    let nearest = range[1]
+        + misfit
+        + (dx.abs() + dy.abs()) * ROUNDING
+        + most_raised(quads.allowance.ties.sloping);
     let mut kept = None;
     for lane in set_bits(lanes) {
         let lane = lane % 16;
+        let bounds =
+            Rectangle { min: [min[0][lane], min[1][lane]], max: [max[0][lane], max[1][lane]] };
+        if region.multisampled && region.hides_box(simd, &bounds, nearest[lane]) {
+            continue;
+        }
         let ink = match &quads.ink {
             QuadInk::Flat(colours) => FillInk::Flat(colours[lane]),
             QuadInk::Varying(carried) => {
@@ -158,20 +171,19 @@ fn draw_each<S: Simd>(
         };
         let depth = each!(i in [0, 1, 2] => outline.depths.plane.0[i][lane]);
         let mut fill = Fill::new(
+            region,
             [origin[0][lane], origin[1][lane]],
             (depth, outline.depths.tie[lane]),
             quads.order[lane],
             ink,
         );
         let edges = each!(i in [0, 1, 2, 3] => outline.edges[i].lane(lane));
-        let bounds =
-            Rectangle { min: [min[0][lane], min[1][lane]], max: [max[0][lane], max[1][lane]] };
         match fill.ink {
             _ if zigzags >> lane & 1 != 0 => {
                 fill_odd_even(simd, region, &mut fill, &edges, &bounds)
             }
             FillInk::Flat(colour @ 0xff00_0000..)
-                if !quads.in_turn && fill.takes_blocks(&bounds) =>
+                if !quads.in_turn && fill.takes_blocks(region, &bounds) =>
             {
                 buffers.wide.add(
                     region,
@@ -184,7 +196,7 @@ fn draw_each<S: Simd>(
                 );
             }
             FillInk::Varying(ref values, _, PixelShading::Painter(_))
-                if !quads.in_turn && fill.takes_blocks(&bounds) =>
+                if !quads.in_turn && fill.takes_blocks(region, &bounds) =>
             {
                 let place = *kept.get_or_insert_with(|| buffers.painted.keep_planes(values));
                 let (fill, planes) = (fill.with_ink(FillInk::Flat(0)), Some([place, lane]));

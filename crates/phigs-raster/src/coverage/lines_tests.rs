@@ -1,6 +1,7 @@
 //! Holds the line kernels to distances worked out in double precision.
 
-use super::lines::{Limits, LineInk, StrokeStyle, draw_segments};
+use super::lines::{LineInk, draw_segments};
+use super::stroke::{Limits, StrokeStyle};
 use super::vertices::Vertices;
 use crate::testing::*;
 use fearless_simd::{Level, dispatch, f32x16, mask32x16, prelude::*, u32x16};
@@ -14,7 +15,7 @@ fn draw(level: Level, segments: &[Segment; 16], width: f32) -> BTreeSet<[i32; 2]
     let (stroke, mut region) = (
         StrokeStyle {
             width,
-            exact: false,
+            antialiased: false,
             rise: [0.0; 2],
             level_rises: false,
             in_turn: false,

@@ -10,7 +10,12 @@ pub mod lines;
 #[cfg(test)]
 mod lines_tests;
 pub mod quads;
+pub mod sample_spans;
+pub mod segments;
 pub mod small;
+pub mod small_samples;
 pub mod spans;
 pub mod strips;
+pub mod stroke;
 pub mod vertices;
+pub mod walks;

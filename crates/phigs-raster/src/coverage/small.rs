@@ -4,6 +4,7 @@ use super::edges::Edge;
 use super::quads::{CornerValues, QuadInk, Quads};
 use super::spans::{Fill, FillInk, fill_bits};
 use crate::base::grid::STRIDE;
+use crate::base::samples::highest_bit;
 use crate::pixels::fragments::{FragmentWriter, Tag};
 use crate::pixels::planes::{Depths, Interpolants, PixelShading, PolygonLane};
 use crate::pixels::region::Region;
@@ -36,19 +37,20 @@ pub struct QuadOutline<S: Simd> {
 impl<S: Simd> QuadOutline<S> {
     /// Gives `visit` each [`Edge::crossing`] that there may be.
     #[inline(always)]
-    fn cross(&self, row: f32x16<S>, mut visit: impl FnMut((mask32x16<S>, f32x16<S>))) {
+    fn cross(&self, row: [f32x16<S>; 2], mut visit: impl FnMut((mask32x16<S>, f32x16<S>))) {
         each!(i in [0, 1, 3] => visit(self.edges[i].crossing(row)));
         if self.has_third {
             visit(self.edges[2].crossing(row));
         }
     }
 
-    /// A bit for each pixel of `row` that is inside. Column 0 would be bit `bit_of_origin`.
+    /// A bit for each pixel that is inside on `row`, at `offset` to the right of its centre. Column 0
+    /// would be bit `bit_of_origin`.
     #[inline(always)]
-    fn row_bits(&self, row: f32x16<S>, bit_of_origin: f32x16<S>) -> u32x16<S> {
+    pub fn row_bits(&self, row: f32x16<S>, offset: f32, bit_of_origin: f32x16<S>) -> u32x16<S> {
         let (mut bits, ones) = (u32x16::splat(row.simd, 0), u32x16::splat(row.simd, !0));
         self.cross(
-            row,
+            [f32x16::splat(row.simd, offset), row],
             #[inline(always)]
             |(crosses, x)| {
                 let bit =
@@ -66,7 +68,7 @@ impl<S: Simd> QuadOutline<S> {
     pub fn span(&self, row: f32x16<S>, live: mask32x16<S>) -> [i32x16<S>; 2] {
         let (mut left, mut right) = (self.to[0], self.from[0]);
         self.cross(
-            row,
+            [f32x16::splat(row.simd, 0.0), row],
             #[inline(always)]
             |(crosses, x)| {
                 (left, right) =
@@ -156,7 +158,7 @@ fn draw_pixels<S: Simd, const PLAIN: bool>(
     while row.simd_lt(end).any_true() {
         let (first_row, mut bit_of_origin, mut covered) = (row, -origin[0], zero);
         for _ in 0..ROWS_PER_WORD {
-            let crossings = outline.row_bits(row, bit_of_origin);
+            let crossings = outline.row_bits(row, 0.0, bit_of_origin);
             covered = row.simd_lt(end).select(covered | crossings, covered);
             (row, bit_of_origin) = (row + 1.0, bit_of_origin + 8.0);
             if !row.simd_lt(end).any_true() {
@@ -173,9 +175,7 @@ fn draw_pixels<S: Simd, const PLAIN: bool>(
             }
             let lowest = covered & (zero - covered);
             covered ^= lowest;
-            // The exponent of a power of two is its bit's number.
-            let bit =
-                (lowest.cast_signed().to_float::<f32x16<S>>().to_bits() >> 23).cast_signed() - 127;
+            let bit = highest_bit(lowest);
             let (dx, dy): (f32x16<S>, f32x16<S>) = ((bit & 7).to_float(), (bit >> 3).to_float());
             let offset = [dx, dy + rise];
             let mut depth = depths.plane.at(offset).max(depths.range[0]).min(depths.range[1]);
@@ -208,12 +208,13 @@ pub fn draw_medium<S: Simd>(
     debug_assert!(most_rows <= MEDIUM_ROWS && (!live | columns.simd_lt(32)).all_true());
     let mut table = [[0; LANES]; MEDIUM_ROWS];
     for (row, bits) in table.iter_mut().enumerate().take(most_rows) {
-        *bits = outline.row_bits(from[1] + row as f32, -from[0]).to_array();
+        *bits = outline.row_bits(from[1] + row as f32, 0.0, -from[0]).to_array();
     }
     let [origin, from] = each!(i in [0, 1] => each!(axis in [0, 1] => [origin, from][i][axis].to_int::<i32x16<S>>()));
     for lane in set_bits(live.to_bitmask()).map(|lane| lane % LANES) {
         let depth = each!(i in [0, 1, 2] => depths.plane.0[i][lane]);
         let fill = Fill::new(
+            region,
             [origin[0][lane], origin[1][lane]],
             (depth, depths.tie[lane]),
             order[lane],

@@ -3,12 +3,14 @@
 use super::strips::Strip;
 use crate::base::grid::{BLOCK, CAPACITY, Rectangle, STRIDE};
 use crate::base::key::{COLOUR, DEPTH_SHIFT, DepthTest, Key, LAST_ORDER, most_raised};
+use crate::base::samples::SIXTEENTHS;
 use crate::pixels::patch_polygons::{PatchInk, PatchPolygons};
 use crate::pixels::patches::Patch;
 use crate::pixels::planes::{Interpolants, PixelShading, ScreenPlane};
 use crate::pixels::region::Region;
 use crate::pixels::shade::{paint_patches, paint_translucent_block};
 use crate::transparency::block_plane::PolygonPlane;
+use crate::transparency::detail::ROUNDING;
 use fearless_simd::{f32x16, i32x16, i64x8, mask64x8, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{LANES, each, iota, set_bits};
@@ -30,15 +32,15 @@ pub enum FillInk<'a> {
 /// How one polygon is filled.
 pub struct Fill<'a> {
     /// The pixel that its planes start from.
-    origin: [i32; 2],
-    depth: [f32; 3],
-    tie: i32,
+    pub origin: [i32; 2],
+    pub depth: [f32; 3],
+    pub tie: i32,
     /// The depth plane again, in fixed point and scaled as in a key. It may wrap outside the
     /// polygon.
     key_depth: [Key; 3],
-    order: u32,
+    pub order: u32,
     depth_test: DepthTest,
-    /// The change of `key_depth` over each of eight columns.
+    /// The change of `key_depth` over each of eight columns, or else to each sample of a pixel.
     key_steps: [Key; 8],
     pub ink: FillInk<'a>,
 }
@@ -46,6 +48,7 @@ pub struct Fill<'a> {
 impl<'a> Fill<'a> {
     #[inline(always)]
     pub fn new(
+        region: &Region,
         origin: [i32; 2],
         (depth, tie): ([f32; 3], i32),
         order: u32,
@@ -56,7 +59,14 @@ impl<'a> Fill<'a> {
         const SPARE_BITS: u32 = 20;
         let scale = (1 << (DEPTH_SHIFT - SPARE_BITS)) as f32;
         let key_depth = each!(i in [0, 1, 2] => ((depth[i] * scale) as Key) << SPARE_BITS);
-        let key_steps = each!(i in [0, 1, 2, 3, 4, 5, 6, 7] => key_depth[1].wrapping_mul(i as Key));
+        let [_, dx, dy] = key_depth;
+        let key_steps = match region.multisampled {
+            true => each!(i in [0, 1, 2, 3, 4, 5, 6, 7] => {
+                let [x, y] = each!(axis in [0, 1] => Key::from(SIXTEENTHS[axis][i]));
+                (dx >> 4).wrapping_mul(x).wrapping_add((dy >> 4).wrapping_mul(y))
+            }),
+            false => each!(i in [0, 1, 2, 3, 4, 5, 6, 7] => dx.wrapping_mul(i as Key)),
+        };
         let depth_test = DepthTest::new(order, tie);
         Self { origin, depth, tie, key_depth, key_steps, order, depth_test, ink }
     }
@@ -70,10 +80,11 @@ impl<'a> Fill<'a> {
     /// Whether it is drawn by blocks. A wide polygon is, to skip those that are hidden, and so is a
     /// translucent one of one colour, to leave a plane in each.
     #[inline(always)]
-    pub fn takes_blocks(&self, bounds: &Rectangle) -> bool {
+    pub fn takes_blocks(&self, region: &Region, bounds: &Rectangle) -> bool {
         let is_translucent = matches!(self.ink, FillInk::Flat(..0xff00_0000));
         let (columns, rows) = (bounds.columns().len(), bounds.rows().len());
-        columns > NARROW || is_translucent && columns * rows > FEW_PIXELS
+        // A plane has only whole pixels, of which a narrow polygon with smooth edges has too few.
+        columns > NARROW || is_translucent && !region.multisampled && columns * rows > FEW_PIXELS
     }
 
     /// The lowest patch of the eight rows and columns from `corner`, as yet covering nothing.
@@ -127,7 +138,13 @@ impl<'a> Fill<'a> {
     fn plane(&self, region: &Region) -> PolygonPlane {
         let (depth, tie) = if region.depth_tested { (self.depth, self.tie) } else { ([0.0; 3], 0) };
         let corner = each!(axis in [0, 1] => region.area.min[axis] - self.origin[axis]);
-        PolygonPlane::new(depth, tie, corner, region.a_buffer.sequence(self.order))
+        let slope = if region.multisampled { depth[1].abs() + depth[2].abs() } else { 0.0 };
+        PolygonPlane::new(
+            depth,
+            tie + (slope * ROUNDING) as i32,
+            corner,
+            region.a_buffer.sequence(self.order),
+        )
     }
 
     /// What decides whether it wins, as a plane from its origin: its depth, or else its order.
@@ -147,6 +164,7 @@ impl<'a> Fill<'a> {
     pub fn open_blocks<S: Simd>(&self, simd: S, region: &Region, row: usize) -> u64 {
         let ([_, dx, dy], [x, y]) = (self.precedence(region), region.area.min);
         let margin = if region.depth_tested { most_raised(self.tie as f32) } else { 0.0 };
+        let margin = margin + if region.multisampled { 0.5 * (dx.abs() + dy.abs()) } else { 0.0 };
         let best = self.precedence_at(region, [x, y + row as i32 * BLOCK])
             + (dx.max(0.0) + dy.max(0.0)) * (BLOCK - 1) as f32
             + margin;
@@ -255,47 +273,47 @@ pub fn fill_blocks<S: Simd>(
     }
 }
 
-/// Tests eight pixels of a row at a time against one polygon.
-struct RowWalker<S: Simd> {
+/// Tests eight keys at a time against one polygon. They are those of eight pixels of a row, and it
+/// walks upwards, or in a smooth picture those of one pixel, and it walks to the right.
+pub struct Walker<S: Simd> {
     depth: i64x8<S>,
     depth_step: Key,
     depth_test: DepthTest,
-    depth_tested: bool,
-    address: usize,
+    pub depth_tested: bool,
 }
 
-impl<S: Simd> RowWalker<S> {
+impl<S: Simd> Walker<S> {
     #[inline(always)]
-    fn new(simd: S, region: &Region, fill: &Fill, x: i32, y: i32) -> Self {
+    pub fn new(simd: S, region: &Region, fill: &Fill, x: i32, y: i32) -> Self {
         let [at, dx, dy] = fill.key_depth;
         let start = at
             .wrapping_add(dx.wrapping_mul((x - fill.origin[0]).into()))
             .wrapping_add(dy.wrapping_mul((y - fill.origin[1]).into()));
         Self {
             depth: i64x8::load_array(simd, fill.key_steps) + start,
-            depth_step: dy,
+            depth_step: if region.multisampled { dx } else { dy },
             depth_test: fill.depth_test,
             depth_tested: region.depth_tested,
-            address: region.address(x, y),
         }
     }
 
-    /// Draws a row in an opaque colour, and gives the keys that it ends with.
+    /// Draws on `keys` in an opaque colour, and gives what they end as.
     #[inline(always)]
-    fn fill(
-        &mut self,
-        keys: &mut [Key; CAPACITY + 8],
-        covered: mask64x8<S>,
-        colour: u32,
-    ) -> i64x8<S> {
-        let row = &mut keys[self.address % CAPACITY..][..8];
-        let old = i64x8::from_slice(self.depth.simd, row);
+    pub fn fill(&mut self, keys: &mut [Key], covered: mask64x8<S>, colour: u32) -> i64x8<S> {
+        let old = i64x8::from_slice(self.depth.simd, keys);
         let (new, wins) = self.depth_test.against(old, self.depth, self.depth_tested);
         let kept = (covered & wins).select(new | Key::from(colour) & COLOUR, old);
-        kept.store_slice(row);
+        kept.store_slice(keys);
         self.depth += self.depth_step;
-        self.address += STRIDE as usize;
         kept
+    }
+
+    /// Passes over `keys`, and says which of them it may be seen at if it is `raised`.
+    #[inline(always)]
+    pub fn pass(&mut self, keys: &[Key], raised: Key) -> mask64x8<S> {
+        let (simd, depth) = (self.depth.simd, self.depth + raised);
+        self.depth += self.depth_step;
+        depth.simd_ge(i64x8::from_slice(simd, keys)) | mask64x8::splat(simd, !self.depth_tested)
     }
 }
 
@@ -311,11 +329,14 @@ fn fill_column<S: Simd>(
     x: i32,
     rows: Range<usize>,
 ) -> i64x8<S> {
-    let mut walker = RowWalker::new(simd, region, fill, x, strip.y + rows.start as i32);
+    let y = strip.y + rows.start as i32;
+    let (mut walker, mut address) = (Walker::new(simd, region, fill, x, y), region.address(x, y));
     let (deciding, mut least) = (region.deciding_bits(), i64x8::splat(simd, Key::MAX));
     let keys = region.keys.all();
     for row in rows {
+        let keys = &mut keys[address % CAPACITY..][..8];
         least = least.min(walker.fill(keys, strip.covers(simd, x, row), colour) & deciding);
+        address += STRIDE as usize;
     }
     least
 }
@@ -333,10 +354,12 @@ pub fn fill_bits<S: Simd>(
 ) {
     let mut done = 0;
     while done < columns {
-        let mut walker = RowWalker::new(simd, region, fill, x + done, y);
-        let keys = region.keys.all();
+        let mut walker = Walker::new(simd, region, fill, x + done, y);
+        let (mut address, keys) = (region.address(x + done, y), region.keys.all());
         for bits in rows.clone() {
-            walker.fill(keys, mask64x8::from_bitmask(simd, (bits >> done).into()), colour);
+            let covered = mask64x8::from_bitmask(simd, (bits >> done).into());
+            walker.fill(&mut keys[address % CAPACITY..][..8], covered, colour);
+            address += STRIDE as usize;
         }
         done += BLOCK;
     }

@@ -3,6 +3,7 @@
 use super::image::Image;
 use crate::base::grid::Rectangle;
 use crate::base::key::{DEPTH, Key};
+use crate::base::samples::SAMPLES;
 use crate::binning::target::RenderTarget;
 use crate::pixels::region::Region;
 use crate::transparency::a_buffer::SavedABuffer;
@@ -16,37 +17,66 @@ pub struct Baked {
     pub(super) target: RenderTarget,
     pub(super) display: [u32; 2],
     pub(super) background: Rgba,
-    /// For each region, each sample. A region that is blank has none.
-    pub(super) regions: Vec<Arc<[SavedSample]>>,
+    /// A region that is blank has none.
+    pub(super) regions: Vec<Option<Arc<SavedRegion>>>,
     /// Its finished colours, once a transfer has needed them.
     pub(super) flattened: OnceLock<Arc<Image>>,
 }
 
-/// The keys and translucent fragments of one sample of one region.
-pub struct SavedSample {
+/// The keys and translucent fragments of one region.
+pub struct SavedRegion {
     pub drawn: Rectangle,
+    /// The first of each pixel, row by row.
     keys: Vec<Key>,
+    /// The pixels whose samples differ, with their places in `keys`.
+    uneven: Vec<(usize, [Key; SAMPLES])>,
     /// The fragments are not blended, since what is drawn later may come between them.
     a_buffer: SavedABuffer,
     depth_tested: bool,
 }
 
-impl SavedSample {
+impl SavedRegion {
     /// Takes what has been drawn in `region`, and leaves it blank.
     pub fn take(region: &mut Region) -> Self {
         region.settle();
-        let drawn = region.drawn;
-        let mut keys = Vec::new();
+        let (drawn, mut keys, mut uneven) = (region.drawn, Vec::new(), Vec::new());
         memory::reserve(&mut keys, drawn.rows().len() * drawn.columns().len());
-        drawn.rows().for_each(|y| keys.extend_from_slice(region.row(y, drawn.columns())));
+        for y in drawn.rows() {
+            if !region.multisampled {
+                keys.extend_from_slice(region.row(y, drawn.columns()));
+                continue;
+            }
+            for &samples in region.row(y, drawn.columns()).as_chunks().0 {
+                if samples.iter().fold(0, |changed, key| changed | key ^ samples[0]) != 0 {
+                    memory::push(&mut uneven, (keys.len(), samples));
+                }
+                keys.push(samples[0]);
+            }
+        }
+        uneven.shrink_to_fit();
         region.wipe();
-        Self { drawn, keys, a_buffer: region.a_buffer.saved(), depth_tested: region.depth_tested }
+        let (a_buffer, depth_tested) = (region.a_buffer.saved(), region.depth_tested);
+        Self { drawn, keys, uneven, a_buffer, depth_tested }
     }
 
     pub fn restore(&self, region: &mut Region) {
-        for (y, keys) in self.drawn.rows().zip(self.keys.chunks(self.drawn.columns().len().max(1)))
-        {
-            region.row(y, self.drawn.columns()).copy_from_slice(keys);
+        let (Self { drawn, .. }, width) = (self, self.drawn.columns().len().max(1));
+        for (y, keys) in drawn.rows().zip(self.keys.chunks(width)) {
+            let (multisampled, row) = (region.multisampled, region.row(y, drawn.columns()));
+            if multisampled {
+                row.as_chunks_mut()
+                    .0
+                    .iter_mut()
+                    .zip(keys)
+                    .for_each(|(all, &key)| *all = [key; SAMPLES]);
+            } else {
+                row.copy_from_slice(keys);
+            }
+        }
+        for (place, samples) in &self.uneven {
+            let [x, y] = [place % width, place / width].map(|offset| offset as i32);
+            let address = region.address(drawn.min[0] + x, drawn.min[1] + y);
+            region.keys.pixels()[address] = *samples;
         }
         region.a_buffer.restore(&self.a_buffer);
         region.depth_tested = self.depth_tested;

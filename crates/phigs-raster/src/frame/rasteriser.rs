@@ -1,13 +1,15 @@
 //! Draws a picture: shares its regions among threads, and writes their pixels to an image.
 
-use super::antialias::{self, Sums};
-use super::baked::{Baked, SavedSample};
+use super::baked::{Baked, SavedRegion};
 use super::image::Image;
 use super::picture::{DrawCommand, Picture};
-use super::shortlist::{Shortlist, shortlist};
+use crate::base::samples::SAMPLES;
+use crate::pixels::region::Region;
+use crate::pixels::resolve::take_pixels;
+
 use super::steps::Frame;
 use super::transfer::Transfer;
-use crate::base::grid::{Grid, HEIGHT, Rectangle, WIDTH};
+use crate::base::grid::{Grid, Rectangle};
 use crate::binning::target::RenderTarget;
 use crate::setup::worker::Worker;
 use fearless_simd::{dispatch, prelude::*, u32x16};
@@ -17,12 +19,14 @@ use phigs_host::memory;
 use phigs_host::threads;
 use phigs_scene::traverse::Device;
 use phigs_scene::traverse::project::Projector;
-use std::{mem::take, sync::Arc};
+use std::{mem::take, ops::Range, sync::Arc};
 
 /// A frame that takes less than this, in packets, is done before another thread has woken.
 const WORTH_THREADS: usize = 600;
 /// How many pixels can be written out in the time that a packet takes to draw, roughly.
 const PIXELS_PER_PACKET: usize = 256;
+/// How many times as long both take in a smooth picture, roughly.
+const SMOOTH_COST: usize = 4;
 
 /// Baking a picture with more samples than this would take more memory than it frees.
 const MOST_BAKED_SAMPLES: u64 = 1 << 28;
@@ -31,10 +35,10 @@ const MOST_BAKED_SAMPLES: u64 = 1 << 28;
 #[derive(Default)]
 pub struct Rasteriser {
     image: Image,
-    /// The image's background, and for each region the pixels that may differ from it.
-    shown: (u32, Vec<Rectangle>),
+    /// The image's background and grid, and for each region the pixels that may differ from the first.
+    shown: (Option<(u32, Grid)>, Vec<Rectangle>),
     projectors: Vec<Projector>,
-    workers: Vec<(Worker, Sums)>,
+    workers: Vec<Worker>,
 }
 
 /// A region's share of a frame.
@@ -73,7 +77,7 @@ impl Rasteriser {
         let (frame, size) =
             (Frame::new(picture, target, &mut self.projectors, transfer), target.device.size);
         // A frame that fails leaves no pixel known.
-        let (background, mut shown) = take(&mut self.shown);
+        let (last, mut shown) = take(&mut self.shown);
         if self.image.size != size {
             let pixels = size[0] as usize * size[1] as usize;
             self.image = Image::default();
@@ -81,19 +85,19 @@ impl Rasteriser {
             self.image = Image { size, pixels: vec![0; pixels] };
             shown.clear();
         }
-        if background != frame.background || shown.is_empty() {
+        if last != Some((frame.background, frame.grid)) || shown.is_empty() {
             shown = (0..frame.grid.len()).map(|region| frame.grid.area(region)).collect();
         }
-        let mut jobs = jobs(&frame, rows_by_region(&mut self.image));
+        let mut jobs = jobs(&frame, rows_by_region(&mut self.image, frame.grid));
         for (job, shown) in jobs.iter_mut().zip(&mut shown) {
             // What the last frame drew has to be written over too.
             job.touched = job.touched.union(&std::mem::replace(shown, job.touched));
         }
         jobs.retain(|job| changed.is_none_or(|changed| !changed[job.region].is_empty()));
-        share(&mut self.workers, &frame, jobs, |(worker, sums), job| {
-            dispatch!(lanes::level(), simd => draw_region(simd, &frame, worker, sums, job));
+        share(&mut self.workers, &frame, jobs, |worker, job| {
+            dispatch!(lanes::level(), simd => draw_region(simd, &frame, worker, job));
         });
-        self.shown = (frame.background, shown);
+        self.shown = (Some((frame.background, frame.grid)), shown);
         &self.image
     }
 
@@ -119,14 +123,11 @@ impl Rasteriser {
             (0..frame.grid.len()).map(|region| frame.unchanged(region)).collect();
         let mut jobs = jobs(&frame, regions.iter_mut());
         jobs.retain(|job| job.result.is_none());
-        share(&mut self.workers, &frame, jobs, |(worker, _), job| {
-            let save = |sample| {
-                dispatch!(lanes::level(), simd => frame.draw(simd, worker, job.region, job.touched, sample, None));
-                SavedSample::take(&mut worker.region)
-            };
-            *job.result = Some((0..frame.samples()).map(save).collect());
+        share(&mut self.workers, &frame, jobs, |worker, job| {
+            dispatch!(lanes::level(), simd => frame.draw(simd, worker, job.region, job.touched));
+            *job.result = Some(Some(Arc::new(SavedRegion::take(&mut worker.region))));
         });
-        let regions = regions.into_iter().map(Option::unwrap_or_default).collect();
+        let regions = regions.into_iter().map(Option::flatten).collect();
         let [alpha, red, green, blue] =
             frame.background.to_be_bytes().map(|value| f32::from(value) / 255.0);
         let background = [red, green, blue, alpha];
@@ -143,7 +144,7 @@ impl Rasteriser {
 
 impl Picture {
     pub(super) fn can_be_baked(&self, [width, height]: [u32; 2]) -> bool {
-        let samples = if self.antialiased { antialias::SAMPLES } else { 1 };
+        let samples = if self.antialiased { SAMPLES } else { 1 };
         u64::from(width) * u64::from(height) * samples as u64 <= MOST_BAKED_SAMPLES
     }
 }
@@ -178,98 +179,75 @@ fn jobs<T>(frame: &Frame, results: impl IntoIterator<Item = T>) -> Vec<RegionJob
 
 /// Does the jobs that touch any pixels.
 fn share<T: Send>(
-    workers: &mut Vec<(Worker, Sums)>,
+    workers: &mut Vec<Worker>,
     frame: &Frame,
     mut jobs: Vec<RegionJob<T>>,
-    work: impl Fn(&mut (Worker, Sums), RegionJob<T>) + Sync,
+    work: impl Fn(&mut Worker, RegionJob<T>) + Sync,
 ) {
     jobs.retain(|job| !job.touched.is_empty());
     let pixels = |job: &RegionJob<T>| job.touched.rows().len() * job.touched.columns().len();
-    let effort =
-        |job: &RegionJob<T>| frame.samples() * (job.effort + pixels(job) / PIXELS_PER_PACKET);
+    let cost = if frame.target.antialiased { SMOOTH_COST } else { 1 };
+    let effort = |job: &RegionJob<T>| cost * (job.effort + pixels(job) / PIXELS_PER_PACKET);
     let jobs = jobs.into_iter().map(|job| (effort(&job), job)).collect();
     threads::share(workers, jobs, WORTH_THREADS, work);
 }
 
 /// Each region's rows of the image, from the bottom.
-fn rows_by_region(image: &mut Image) -> Vec<Vec<&mut [u32]>> {
-    let grid = Grid::new(image.size);
+fn rows_by_region(image: &mut Image, grid: Grid) -> Vec<Vec<&mut [u32]>> {
     let mut regions: Vec<Vec<_>> =
-        (0..grid.len()).map(|_| Vec::with_capacity(HEIGHT as usize)).collect();
+        (0..grid.len()).map(|_| Vec::with_capacity(grid.shape[1] as usize)).collect();
     for (y, row) in image.pixels.chunks_mut(image.size[0].max(1) as usize).rev().enumerate() {
         let first = grid.region_at(0, y as i32);
         regions[first..]
             .iter_mut()
-            .zip(row.chunks_mut(WIDTH as usize))
+            .zip(row.chunks_mut(grid.shape[0] as usize))
             .for_each(|(rows, part)| rows.push(part));
     }
     regions
 }
 
-/// Draws all the samples of a region, and writes their mean to its rows of the image.
+/// Draws a region, and writes it to its rows of the image.
 #[simd]
 fn draw_region<S: Simd>(
     simd: S,
     frame: &Frame,
     worker: &mut Worker,
-    sums: &mut Sums,
+
     mut job: RegionJob<Vec<&mut [u32]>>,
 ) {
     let ([left, bottom], touched) = (frame.grid.area(job.region).min, job.touched);
     let rows = (touched.min[1] - bottom) as usize..(touched.max[1] - bottom) as usize;
     let vectors = (touched.min[0] - left) as usize / LANES
         ..((touched.max[0] - left) as usize).div_ceil(LANES);
-    if !frame.target.antialiased {
-        frame.draw(simd, worker, job.region, touched, 0, None);
-        worker.region.end_pass();
-        let background = u32x16::splat(simd, frame.background);
-        for row in rows {
-            let line = &mut *job.result[row];
-            worker.region.take_pixels(
-                simd,
-                row,
-                vectors.clone(),
-                #[inline(always)]
-                |vector, pixels| write(line, vector, pixels.unwrap_or(background)),
-            );
-        }
-        return;
-    }
-    sums.begin(frame.background);
-    let mut shortened: Option<Shortlist> = None;
-    for sample in 0..antialias::SAMPLES {
-        loop {
-            frame.draw(simd, worker, job.region, touched, sample, shortened.as_ref());
-            worker.region.end_pass();
-            match &shortened {
-                Some(guess) if !guess.holds(simd, &mut worker.region) => worker.region.wipe(),
-                _ => break,
-            }
-            shortened = None;
-        }
-        if sample == 0 {
-            shortened = shortlist(simd, &mut worker.region, &frame.works(), job.region);
-        }
-        let opaque = worker.region.a_buffer.opacities().is_none();
-        for row in rows.clone() {
-            worker.region.take_pixels(
-                simd,
-                row,
-                vectors.clone(),
-                #[inline(always)]
-                |vector, pixels| {
-                    if let Some(pixels) = pixels {
-                        sums.add([vector, row], pixels, opaque);
-                    }
-                },
-            );
-        }
-    }
+    frame.draw(simd, worker, job.region, touched);
+    worker.region.end_pass();
+    let (region, background) = (&mut worker.region, frame.background);
     for row in rows {
-        for vector in vectors.clone() {
-            write(job.result[row], vector, sums.take(simd, [vector, row]));
+        let (line, vectors) = (&mut *job.result[row], vectors.clone());
+        match region.multisampled {
+            true => write_row::<S, SAMPLES>(simd, region, (row, vectors), background, line),
+            false => write_row::<S, 1>(simd, region, (row, vectors), background, line),
         }
     }
+}
+
+#[inline(always)]
+fn write_row<S: Simd, const N: usize>(
+    simd: S,
+    region: &mut Region,
+    (row, vectors): (usize, Range<usize>),
+    background: u32,
+    line: &mut [u32],
+) {
+    let background = u32x16::splat(simd, background);
+    take_pixels::<S, N>(
+        simd,
+        region,
+        row,
+        vectors,
+        #[inline(always)]
+        |vector, pixels| write(line, vector, pixels.unwrap_or(background)),
+    );
 }
 
 /// Writes what fits of one vector of a row.

@@ -5,6 +5,7 @@ use crate::binning::prepare::prepare;
 use crate::binning::stamp::Stamp;
 use crate::binning::target::RenderTarget;
 use crate::binning::work::Work;
+use crate::pixels::region::TIE_SHIFT;
 use crate::setup::draw_bin::draw_bin;
 use crate::setup::worker::Worker;
 use fearless_simd::dispatch;
@@ -25,21 +26,22 @@ const MOST_KEPT: usize = 1024;
 /// Gives the brushes of `work` the stamps that they ask for.
 pub fn supply(work: &mut Work) {
     for brush in &mut work.brushes {
-        brush.stamp = brush.stamp_key.map(cached);
+        brush.stamp = brush.stamp_key.map(|key| cached(key, brush.stroke.antialiased));
     }
 }
 
-fn cached(key: Snapped) -> Arc<Stamp> {
-    static KNOWN: Mutex<Option<FxHashMap<Snapped, Arc<Stamp>>>> = Mutex::new(None);
+fn cached(key: Snapped, antialiased: bool) -> Arc<Stamp> {
+    type Stamps = FxHashMap<(Snapped, bool), Arc<Stamp>>;
+    static KNOWN: Mutex<Option<Stamps>> = Mutex::new(None);
     let mut known = KNOWN.lock();
     let known = known.get_or_insert_default();
     if known.len() >= MOST_KEPT {
         known.clear();
     }
-    known.entry(key).or_insert_with(|| Arc::new(draw(key))).clone()
+    known.entry((key, antialiased)).or_insert_with(|| Arc::new(draw(key, antialiased))).clone()
 }
 
-fn draw(key: Snapped) -> Stamp {
+fn draw(key: Snapped, antialiased: bool) -> Stamp {
     let (middle, area) = (SIDE as i32 / 2, Rectangle::of_size([SIDE; 2]));
     let centre = (middle as f32 + 0.5) / SIDE as f32;
     let factor = key.size() / Sizes::of_markers(key.width()).nominal;
@@ -48,23 +50,26 @@ fn draw(key: Snapped) -> Stamp {
     let list = DisplayList::of(attributes.map(Element::from).into_iter().chain([marker.into()]));
     let (tables, mut worker) = (Tables::predefined([SIDE; 2]), Worker::default());
     let device = Device { nominal: key.width(), ..Device::fitting([SIDE; 2], [SIDE; 2]) };
-    let target = RenderTarget { device, antialiased: false, packs: false };
-    worker.region.begin(area, 0xff00_0000);
+    let target = RenderTarget { device, antialiased, packs: false };
+    worker.region.begin(area, 0xff00_0000, antialiased);
     worker.region.drawn = area;
     dispatch!(lanes::level(), simd => {
         let work = prepare(simd, &list.items, &tables, target, &mut Projector::default());
-        draw_bin(simd, &mut worker, &work, &work.bins.all[0].entries, [0.0; 2]);
+        draw_bin(simd, &mut worker, &[&work], 0);
     });
     worker.region.end_pass();
 
     // The marker is white on black, so the lowest bit of a key says whether it is covered.
-    let mut offsets = Vec::new();
+    let (mut offsets, mut addresses, samples) = (Vec::new(), Vec::new(), worker.region.samples());
     for y in area.rows() {
-        let row = (0..).zip(worker.region.row(y, area.columns()));
-        offsets
-            .extend(row.filter(|(_, key)| **key & 1 != 0).map(|(x, _)| [x - middle, y - middle]));
+        for (x, keys) in (0..).zip(worker.region.row(y, area.columns()).chunks(samples)) {
+            let missed = keys.iter().rev().fold(0, |bits, key| bits << 1 | i32::from(key & 1 == 0));
+            if missed.count_ones() < samples as u32 {
+                offsets.push([x - middle, y - middle]);
+                addresses.push((y - middle) * STRIDE + x - middle + (missed << TIE_SHIFT));
+            }
+        }
     }
-    let addresses = offsets.iter().map(|[x, y]| y * STRIDE + x).collect();
     let reach = offsets.iter().flatten().map(|offset| offset.abs()).max().unwrap_or(0);
     debug_assert!(reach as f32 <= key.reach(), "{key:?} reaches farther than binning allowed");
     Stamp { offsets, addresses, reach }
@@ -77,7 +82,7 @@ mod tests {
 
     #[test]
     fn a_plus_is_a_row_and_a_column_through_its_position() {
-        let mut found = draw(Snapped::new(2, 9.0, 1.0)).offsets;
+        let mut found = draw(Snapped::new(2, 9.0, 1.0), true).offsets;
         let mut expected: Vec<_> = (-4..=4).flat_map(|step| [[step, 0], [0, step]]).collect();
         found.sort_unstable();
         expected.sort_unstable();
@@ -90,8 +95,12 @@ mod tests {
         for marker_type in MARKER_TYPES {
             for (size, width) in [(2.0, 1.0), (7.5, 1.25), (12.0, 2.0), (9.0, 8.0), (40.0, 8.0)] {
                 let key = Snapped::new(marker_type, size, width);
-                let stamp = draw(key);
-                assert!(!stamp.offsets.is_empty() && stamp.reach as f32 <= key.reach(), "{key:?}");
+                for stamp in [draw(key, false), draw(key, true)] {
+                    assert!(
+                        !stamp.offsets.is_empty() && stamp.reach as f32 <= key.reach(),
+                        "{key:?}"
+                    );
+                }
             }
         }
     }

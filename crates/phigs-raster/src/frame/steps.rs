@@ -1,9 +1,8 @@
 //! The commands of a picture as steps that any region can take by itself.
 
-use super::antialias::{self, SAMPLES};
-use super::baked::{Baked, SavedSample};
+use super::baked::{Baked, SavedRegion};
 use super::picture::{Area, DrawCommand, Picture};
-use super::shortlist::Shortlist;
+
 use super::stamps;
 use super::transfer::Transfer;
 use crate::base::grid::{Grid, Rectangle};
@@ -58,7 +57,7 @@ impl<'a> Frame<'a> {
         let device = target.device;
         let mut frame = Self {
             target,
-            grid: Grid::new(device.size),
+            grid: target.grid(),
             background: pack_colour(picture.background),
             start: None,
             steps: Vec::new(),
@@ -124,21 +123,8 @@ impl<'a> Frame<'a> {
         frame
     }
 
-    pub fn samples(&self) -> usize {
-        if self.target.antialiased { SAMPLES } else { 1 }
-    }
-
-    pub fn works(&self) -> Vec<&Work<'a>> {
-        self.steps
-            .iter()
-            .filter_map(
-                |step| if let FrameStep::Draw(work) = step { work.as_deref() } else { None },
-            )
-            .collect()
-    }
-
     /// What an earlier baking left in a region, if this frame adds nothing to it.
-    pub fn unchanged(&self, region: usize) -> Option<Arc<[SavedSample]>> {
+    pub fn unchanged(&self, region: usize) -> Option<Option<Arc<SavedRegion>>> {
         self.start
             .filter(|_| self.added(region).0.is_empty())
             .map(|baked| baked.regions[region].clone())
@@ -147,7 +133,7 @@ impl<'a> Frame<'a> {
     /// The pixels of a region that may differ from the background, and roughly the effort that
     /// drawing them takes, in packets.
     pub fn load(&self, region: usize) -> (Rectangle, usize) {
-        let saved = self.start.and_then(|baked| baked.regions[region].first());
+        let saved = self.start.and_then(|baked| baked.regions[region].as_ref());
         let (touched, effort) = self.added(region);
         (saved.map_or(touched, |saved| touched.union(&saved.drawn)), effort)
     }
@@ -171,34 +157,28 @@ impl<'a> Frame<'a> {
         (touched, effort)
     }
 
-    /// Draws one sample of the `touched` pixels of a region. Its last pass is left open.
+    /// Draws the `touched` pixels of a region. Its last pass is left open.
     #[inline(always)]
-    pub fn draw<S: Simd>(
-        &self,
-        simd: S,
-        worker: &mut Worker,
-        region: usize,
-        touched: Rectangle,
-        sample: usize,
-        shortlist: Option<&Shortlist>,
-    ) {
-        worker.region.begin(self.grid.area(region), self.background);
-        (worker.region.drawn, worker.placement) = (touched, 0);
-        if let Some(saved) = self.start.and_then(|baked| baked.regions[region].get(sample)) {
+    pub fn draw<S: Simd>(&self, simd: S, worker: &mut Worker, region: usize, touched: Rectangle) {
+        worker.region.begin(self.grid.area(region), self.background, self.target.antialiased);
+        worker.region.drawn = touched;
+        if let Some(saved) = self.start.and_then(|baked| baked.regions[region].as_ref()) {
             saved.restore(&mut worker.region);
         }
-        let mut shortened = shortlist.into_iter().flat_map(|shortlist| &shortlist.entries);
+        let mut works = Vec::new();
         for step in &self.steps {
+            if let FrameStep::Draw(work) = step {
+                works.extend(work.as_deref());
+                continue;
+            }
+            draw_bin(simd, worker, &std::mem::take(&mut works), region);
             match step {
-                FrameStep::Draw(Some(work)) => {
-                    let entries = shortened.next().unwrap_or(&work.bins.all[region].entries);
-                    draw_bin(simd, worker, work, entries, antialias::jitter(sample))
-                }
-                FrameStep::Draw(None) => {}
                 FrameStep::Clear(area, colour) => worker.region.clear(area, *colour),
                 FrameStep::Transfer(transfer) => transfer.draw(&mut worker.region),
+                FrameStep::Draw(_) => {}
             }
         }
+        draw_bin(simd, worker, &works, region);
     }
 }
 

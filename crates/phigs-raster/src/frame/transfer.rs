@@ -2,7 +2,7 @@
 
 use super::baked::Baked;
 use super::image::Image;
-use crate::base::grid::{Grid, Rectangle};
+use crate::base::grid::Rectangle;
 use crate::base::key::{COLOUR, FARTHEST, Key};
 use crate::pixels::region::Region;
 use phigs_scene::traverse::Device;
@@ -35,14 +35,14 @@ impl Transfer {
     }
 
     pub fn draw(&self, region: &mut Region) {
-        let grid = Grid::new(self.colours.size);
-        region.cover(&self.area, |x, y, _| {
+        let grid = self.baked.target.grid();
+        region.cover(&self.area, |x, y| {
             let middle =
                 [0, 1].map(|axis| ([x, y][axis] as f32 + 0.5) * self.scale + self.origin[axis]);
             let [x, y] =
                 [0, 1].map(|axis| (middle[axis] as i32).clamp(0, grid.frame.max[axis] - 1));
             let depth = self.baked.regions[grid.region_at(x, y)]
-                .first()
+                .as_ref()
                 .and_then(|saved| saved.depth(x, y));
             let colour = self.mean_colour(middle);
             (depth.unwrap_or(FARTHEST) | Key::from(colour) & COLOUR, Some((colour >> 24) as u8))

@@ -3,10 +3,14 @@
 //! They queue the fragments of their live lanes, and a branch-free scalar loop then tests and
 //! stores them. That needs no gather or scatter, and lanes may hit the same pixel.
 
+use super::keys::PIXELS;
 use super::region::{FRAGMENT_BATCH, Region, TIE_SHIFT, add_translucent};
 use crate::base::grid::{CAPACITY, STRIDE};
-use crate::base::key::{COLOUR, DEPTH_SHIFT, DEPTHS, Key, LAST_ORDER, ORDER_SHIFT, join, store};
-use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*, u32x16};
+use crate::base::key::{
+    COLOUR, DEPTH_SHIFT, DEPTHS, Key, LAST_ORDER, ORDER_SHIFT, join, store, store_samples,
+};
+use crate::base::samples::WHOLE;
+use fearless_simd::{f32x16, i32x16, i64x8, mask32x16, mask64x8, prelude::*, u32x16};
 use phigs_geometry::lanes::LANES;
 
 /// The order and colour of each lane, placed as in the two halves of a key.
@@ -17,6 +21,8 @@ pub struct Tag<S: Simd> {
     colour: u32x16<S>,
     /// Placed as in a queued address.
     tie: u32x16<S>,
+    /// A bit for each sample of a smooth picture that is not covered.
+    missed: u32x16<S>,
     /// The lanes that are not opaque.
     pub translucent: mask32x16<S>,
 }
@@ -27,13 +33,20 @@ impl<S: Simd> Tag<S> {
     pub fn new(order: u32x16<S>, colour: u32x16<S>) -> Self {
         let translucent = (colour >> 24).cast_signed().simd_lt(255);
         let (low, tie) = (order << 24 | colour & COLOUR as u32, u32x16::splat(order.simd, 0));
-        Self { high: order >> 8, low, colour, tie, translucent }
+        Self { high: order >> 8, low, colour, tie, missed: tie, translucent }
     }
 
     /// For the fragments of polygons, which have a tie.
     #[inline(always)]
     pub fn tied(self, tie: i32x16<S>) -> Self {
         Self { tie: tie.cast_unsigned() << TIE_SHIFT, ..self }
+    }
+
+    /// For fragments that have only the `covered` samples of their pixels.
+    #[inline(always)]
+    pub fn covering(self, covered: u32x16<S>) -> Self {
+        let missed = covered ^ WHOLE;
+        Self { tie: missed << TIE_SHIFT, missed, ..self }
     }
 
     /// The key of one lane, given the [`Self::high_half`] of all.
@@ -119,7 +132,7 @@ impl Region {
                 self,
                 translucent,
                 [address, depth.to_int()],
-                [order, tag.colour],
+                [order, tag.colour, tag.missed],
             );
         }
         if !tag.translucent.all_true() {
@@ -137,7 +150,7 @@ impl Region {
     }
 
     /// Draws fragments that all have one depth, order and colour, without queueing them. The colour
-    /// is 0xAARRGGBB.
+    /// is 0xAARRGGBB, and the addresses are as in the queue.
     #[inline(always)]
     pub fn plot<S: Simd>(
         &mut self,
@@ -150,21 +163,36 @@ impl Region {
         let new = Key::from(depth) << DEPTH_SHIFT
             | Key::from(order) << ORDER_SHIFT
             | Key::from(colour) & COLOUR;
-        let (keys, opacity) = (self.keys.all(), (colour >> 24) as u8);
-        let mut places = addresses.map(|address| address as usize % CAPACITY);
+        let (mut addresses, opacity) = (addresses.map(i32::cast_unsigned), (colour >> 24) as u8);
+        if opacity == u8::MAX && self.multisampled {
+            let (pixels, new) = (self.keys.pixels(), i64x8::splat(simd, new));
+            for address in addresses {
+                let missed = mask64x8::from_bitmask(simd, (address >> TIE_SHIFT).into());
+                let keys = &mut pixels[address as usize % PIXELS];
+                match self.depth_tested {
+                    true => store_samples::<S, true>(keys, new, missed),
+                    false => store_samples::<S, false>(keys, new, missed),
+                }
+            }
+            return;
+        }
+        let (keys, place) = (self.keys.all(), |address: u32| address as usize % CAPACITY);
         match (opacity, self.depth_tested) {
-            (u8::MAX, true) => places.for_each(|place| store::<true>(&mut keys[place], new)),
-            (u8::MAX, false) => places.for_each(|place| store::<false>(&mut keys[place], new)),
+            (u8::MAX, true) => addresses.for_each(|at| store::<true>(&mut keys[place(at)], new)),
+            (u8::MAX, false) => addresses.for_each(|at| store::<false>(&mut keys[place(at)], new)),
             _ => loop {
                 let (mut lanes, mut live) = ([0; LANES], 0);
-                for (lane, place) in lanes.iter_mut().zip(&mut places) {
-                    (*lane, live) = (place as i32, live << 1 | 1);
+                for (lane, address) in lanes.iter_mut().zip(&mut addresses) {
+                    (*lane, live) = (address, live << 1 | 1);
                 }
                 if live == 0 {
                     break;
                 }
-                let at = [i32x16::load_array(simd, lanes), i32x16::splat(simd, depth)];
-                let tags = [u32x16::splat(simd, order), u32x16::splat(simd, colour)];
+                let lanes = u32x16::load_array(simd, lanes);
+                let at =
+                    [(lanes & (CAPACITY as u32 - 1)).cast_signed(), i32x16::splat(simd, depth)];
+                let tags =
+                    [u32x16::splat(simd, order), u32x16::splat(simd, colour), lanes >> TIE_SHIFT];
                 add_translucent(simd, self, mask32x16::from_bitmask(simd, live), at, tags);
             },
         }

@@ -1,10 +1,10 @@
-//! Occlusion culling: keeps a region's coarse depths up to date, and tests short segments against
-//! them.
+//! Occlusion culling: keeps a region's coarse depths up to date, and tests boxes and short
+//! segments against them.
 
-use super::coarse_depth::{COLUMNS, CoarseDepth, ROWS, all_blocks};
+use super::coarse_depth::{COLUMNS, CoarseDepth, ROWS};
 use super::region::Region;
-use crate::base::grid::{BLOCK, CAPACITY, STRIDE};
-use crate::base::key::{DEPTH, DEPTH_SHIFT, Key, ORDER, ORDER_SHIFT};
+use crate::base::grid::{BLOCK, Rectangle, STRIDE};
+use crate::base::key::{DEPTH, DEPTH_SHIFT, DEPTHS, Key, ORDER, ORDER_SHIFT};
 use fearless_simd::{f32x16, i32x16, i64x8, mask32x16, prelude::*};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{LANES, each};
@@ -12,6 +12,8 @@ use phigs_geometry::lanes::{LANES, each};
 /// A survey reads all of a region's keys, so it waits until the region has drawn a segment for
 /// every two of its pixels. Fewer hide too little to repay it.
 const FIRST_SURVEY: usize = 32_768;
+/// The same in a smooth picture, whose regions are smaller and whose segments take longer.
+const FIRST_MULTISAMPLED_SURVEY: usize = 4096;
 
 impl Region {
     /// The bits of a key that say whether a later one wins.
@@ -31,28 +33,77 @@ impl Region {
     /// Reads the keys of a block, and takes note of the least of their deciding bits.
     #[inline(always)]
     pub fn survey<S: Simd>(&mut self, simd: S, block: [usize; 2]) {
-        let least = self.least(simd, block, self.deciding_bits());
+        let (mut least, bits) = (i64x8::splat(simd, Key::MAX), self.deciding_bits());
+        for row in 0..BLOCK as usize {
+            for keys in self.in_block(block, row) {
+                least = least.min(i64x8::load_array_ref(simd, keys) & bits);
+            }
+        }
         self.note_least(block, least);
     }
 
-    /// For each column of a block, the least of some `bits` of its keys.
+    /// The keys of one row of a block, in vectors.
     #[inline(always)]
-    pub fn least<S: Simd>(&mut self, simd: S, [column, row]: [usize; 2], bits: Key) -> i64x8<S> {
-        let mut least = i64x8::splat(simd, Key::MAX);
-        let (keys, first) = (self.keys.all(), (row * STRIDE as usize + column) * BLOCK as usize);
-        for y in 0..BLOCK {
-            let address = (first + (y * STRIDE) as usize) % CAPACITY;
-            least = least.min(i64x8::from_slice(simd, &keys[address..][..8]) & bits);
+    fn in_block(&mut self, [column, block_row]: [usize; 2], row: usize) -> &[[Key; 8]] {
+        let first = (block_row * BLOCK as usize + row) * STRIDE as usize + column * BLOCK as usize;
+        let samples = self.samples();
+        &self.keys.flat()[first * samples..].as_chunks().0[..samples]
+    }
+
+    /// Whether all that has been drawn in the window's share of `pixels` is in front of `depth`.
+    #[inline(always)]
+    pub fn hides_box<S: Simd>(&mut self, simd: S, pixels: &Rectangle, depth: f32) -> bool {
+        let Rectangle { min, max } = pixels.intersection(&self.window);
+        if min[0] >= max[0] || !self.depth_tested {
+            return min[0] >= max[0];
         }
-        least
+        let [columns, rows] = each!(axis in [0, 1] => {
+            let [first, end] = each!(i in [0, 1] => ([min, max][i][axis] - self.area.min[axis]) as usize);
+            first / BLOCK as usize..end.div_ceil(BLOCK as usize)
+        });
+        for row in rows {
+            for column in columns.clone() {
+                let is_known = self.coarse_depth.blocks[row % ROWS][column % COLUMNS] > depth;
+                if !is_known && !self.block_hides(simd, [column % COLUMNS, row % ROWS], depth) {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
+    /// Reads a block's keys until one is not in front of `depth`. It starts from where it last stopped,
+    /// so a block with a gap is mostly settled by one vector.
+    #[inline(always)]
+    fn block_hides<S: Simd>(
+        &mut self,
+        simd: S,
+        block @ [column, row]: [usize; 2],
+        depth: f32,
+    ) -> bool {
+        let limit =
+            Key::from((depth as i32).clamp(DEPTHS.start, DEPTHS.end - 2) + 1) << DEPTH_SHIFT;
+        let (shift, first) =
+            (self.samples().ilog2(), usize::from(self.coarse_depth.witnesses[row][column]));
+        let count = (BLOCK as usize) << shift;
+        for place in (first..first + count).map(|place| place & (count - 1)) {
+            let keys = &self.in_block(block, place >> shift)[place & ((1 << shift) - 1)];
+            if i64x8::load_array_ref(simd, keys).simd_lt(limit).any_true() {
+                self.coarse_depth.witnesses[row][column] = place as u8;
+                return false;
+            }
+        }
+        self.survey(simd, block);
+        true
     }
 
     /// Counts segments that have been drawn, and surveys every block each time they have doubled.
     #[inline(always)]
     pub fn note_segments<S: Simd>(&mut self, simd: S, count: usize) {
+        let first = if self.multisampled { FIRST_MULTISAMPLED_SURVEY } else { FIRST_SURVEY };
         let CoarseDepth { segments, surveyed, .. } = &mut self.coarse_depth;
         *segments += count;
-        if *segments >= FIRST_SURVEY.max(2 * *surveyed) && self.depth_tested {
+        if *segments >= first.max(2 * *surveyed) && self.depth_tested {
             *surveyed = *segments;
             survey_all(simd, self);
         }
@@ -73,7 +124,8 @@ impl Region {
         }
         let [column, row] = each!(axis in [0, 1] => {
             let block = (from[axis] + to[axis] - 2.0 * self.area.min[axis] as f32) * (0.5 / BLOCK as f32);
-            block.max(0.0).min(([COLUMNS, ROWS][axis] - 1) as f32).to_int::<i32x16<S>>()
+            let last = (self.area.max[axis] - self.area.min[axis] - 1) / BLOCK;
+            block.max(0.0).min(last as f32).to_int::<i32x16<S>>()
         });
         let (places, all) = (
             (row * COLUMNS as i32 + column).to_array(),
@@ -94,15 +146,20 @@ impl Region {
 #[simd]
 #[inline(never)]
 fn survey_all<S: Simd>(simd: S, region: &mut Region) {
-    for block in all_blocks() {
-        region.survey(simd, block);
+    region.flush();
+    let [columns, rows] =
+        [region.area.columns(), region.area.rows()].map(|side| side.len().div_ceil(BLOCK as usize));
+    for row in 0..rows {
+        for column in 0..columns {
+            region.survey(simd, [column, row]);
+        }
     }
     let CoarseDepth { blocks, surroundings, .. } = &mut region.coarse_depth;
-    for (row, surroundings) in surroundings.iter_mut().enumerate() {
+    for (row, surroundings) in surroundings.iter_mut().enumerate().take(rows) {
         let [below, here, above] =
-            [row.saturating_sub(1), row, (row + 1).min(ROWS - 1)].map(|row| &blocks[row]);
+            [row.saturating_sub(1), row, (row + 1).min(rows - 1)].map(|row| &blocks[row]);
         let mut least = [f32::INFINITY; COLUMNS + 2];
-        for column in 0..COLUMNS {
+        for column in 0..columns {
             least[column + 1] = below[column].min(here[column]).min(above[column]);
         }
         for (depth, &[left, middle, right]) in surroundings.iter_mut().zip(least.array_windows()) {

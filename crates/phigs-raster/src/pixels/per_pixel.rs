@@ -64,7 +64,7 @@ fn paint<S: Simd>(
     };
     let opaque = (colours >> 24).simd_eq(255);
     if (live & !opaque).any_true() {
-        let tags = [u32x16::splat(simd, polygons.order[lane]), colours];
+        let tags = [u32x16::splat(simd, polygons.order[lane]), colours, u32x16::splat(simd, 0)];
         add_translucent(
             simd,
             region,

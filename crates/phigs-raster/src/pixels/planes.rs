@@ -2,6 +2,7 @@
 
 use crate::base::ink::{FAINT, pack_inks, refined};
 use crate::base::key::{DEPTH_RANGE, level, pack_levels, to_levels};
+use crate::base::samples::Pattern;
 use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{LANES, Lanes, each, set_bits};
@@ -316,6 +317,45 @@ impl Interpolants {
                 self.plain_colours(polygon, offset, u8::MAX)
             }
         }
+    }
+
+    /// Whether the colour may jump within one of the `live` pixels at `offset`. It does not if their
+    /// corners are in the same cell or band.
+    #[inline(always)]
+    pub fn may_step<S: Simd>(
+        &self,
+        polygon: PolygonLane,
+        finish: &PixelShading,
+        offset: [f32x16<S>; 2],
+        live: mask32x16<S>,
+    ) -> bool {
+        let painter = match *finish {
+            PixelShading::Cells { .. } => None,
+            PixelShading::Painter(painter) if painter.has_steps() => Some(painter),
+            _ => return false,
+        };
+        let [a, b, c, d] = each!(corner in [0, 1, 2, 3] => {
+            let reach = [-Pattern::SPREAD.reach, Pattern::SPREAD.reach];
+            let at = [offset[0] + reach[corner % 2], offset[1] + reach[corner / 2]];
+            let w = self.w(polygon, at);
+            each!(axis in [0, 1] => self.value(polygon, channels::FIRST_DATA + axis, at) * w)
+        });
+        let [least, most] = [
+            each!(i in [0, 1] => a[i].min(b[i]).min(c[i].min(d[i]))),
+            each!(i in [0, 1] => a[i].max(b[i]).max(c[i].max(d[i]))),
+        ];
+        let stepping = match painter {
+            Some(painter) => {
+                let [least, most] =
+                    each!(end in [0, 1] => each!(i in [0, 1] => [least, most][end][i].to_array()));
+                mask32x16::from_bitmask(offset[0].simd, painter.steps_between(&least, &most).into())
+            }
+            None => {
+                least[0].floor().simd_ne(most[0].floor())
+                    | least[1].floor().simd_ne(most[1].floor())
+            }
+        };
+        (stepping & live).any_true()
     }
 
     /// One channel, before it is multiplied by [`Self::w`].

@@ -3,7 +3,7 @@
 use crate::binning::bins::BinEntry;
 use crate::binning::brush::Brush;
 use crate::binning::work::{Part, Work};
-use crate::coverage::lines::StrokeStyle;
+use crate::coverage::stroke::StrokeStyle;
 use crate::pixels::region::Region;
 use fearless_simd::{mask32x16, prelude::*, u16x16, u32x16};
 use phigs_geometry::Matrix;

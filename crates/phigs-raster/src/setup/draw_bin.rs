@@ -1,74 +1,139 @@
-//! Draws the entries of one region: finds the packets that reach it, and hands them to kernels.
+//! Draws the entries of one region: finds the packets that reach it and are not hidden, and hands them
+//! to kernels.
+//!
+//! Keys hold the order of drawing, so entries can be drawn from the front, where they hide the most.
 
 use super::chunk::Chunk;
 use super::facets::draw_facets;
 use super::glyphs::{GlyphStyle, draw_glyphs, draw_outline};
 use super::polygons::{Polygon, PolygonInk, draw_fan, draw_polygon};
 use super::strokes::{draw_chains, draw_points};
-use super::worker::Worker;
+use super::worker::{Waiting, Worker};
+use crate::base::key::DEPTH_RANGE;
 use crate::binning::bins::BinEntry;
 use crate::binning::brush::{Brush, Tip};
+use crate::binning::sorter::ScreenBoxes;
 use crate::binning::work::{Groups, Work};
+use crate::pixels::region::Region;
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{self, LANES, set_bits};
+use phigs_host::memory;
 use phigs_scene::traverse::Paint;
-use phigs_scene::traverse::packets::Role;
+use phigs_scene::traverse::packets::{Group, Role};
+use std::cmp::Reverse;
+
+/// How many entries ahead each step of fetching is.
+const AHEAD: usize = 3;
+
+/// Starts fetching the tables that an entry indexes.
+#[inline(always)]
+fn fetch_tables<S: Simd>(simd: S, work: &Work, entry: &BinEntry) {
+    lanes::prefetch(simd, &work.placements[entry.placement as usize..][..1]);
+    lanes::prefetch(simd, &work.parts[entry.part as usize..][..1]);
+}
 
 /// Starts fetching what later entries are drawn from. Each step says where to find the next.
 #[inline(always)]
-fn fetch_ahead<S: Simd>(simd: S, work: &Work, later: &[BinEntry]) {
-    const AHEAD: usize = 3;
-    let group = |entry: &BinEntry| work.parts[entry.part as usize].group();
+fn fetch_ahead<S: Simd>(simd: S, works: &[&Work], later: &[Waiting]) {
+    let group = |it: &Waiting| works[it.work as usize].parts[it.entry.part as usize].group();
     if let [.., placed, _, _, grouped, _, _, farthest] = &later[..later.len().min(4 * AHEAD + 1)] {
-        lanes::prefetch(simd, &work.placements[farthest.placement as usize..][..1]);
-        lanes::prefetch(simd, &work.parts[farthest.part as usize..][..1]);
-        if let Some(group) = group(grouped).filter(|_| grouped.part != placed.part) {
+        fetch_tables(simd, works[farthest.work as usize], &farthest.entry);
+        if let Some(group) = group(grouped).filter(|_| grouped.entry.part != placed.entry.part) {
             lanes::prefetch(simd, std::slice::from_ref(group));
         }
         if let Some(group) = group(placed) {
-            group.prefetch_chunk(simd, placed.chunk as usize);
+            group.prefetch_chunk(simd, placed.entry.chunk as usize);
         }
     }
-    if let Some((entry, group)) = later.get(AHEAD).and_then(|entry| Some((entry, group(entry)?))) {
+    if let Some(next @ Waiting { entry, .. }) = later.get(AHEAD)
+        && let Some(group) = group(next)
+    {
         for bit in set_bits(entry.packets.into()) {
             group.prefetch(simd, entry.chunk as usize * LANES + bit);
         }
     }
 }
 
-/// Draws the `entries` that `work` has for the region, in the sample at `jitter`.
+/// Draws what consecutive `works` have for the region, whose number is `bin`. The entries are taken in
+/// stretches that have one window and one depth test, and whose orders fit a key.
 #[simd]
-pub fn draw_bin<S: Simd>(
-    simd: S,
-    worker: &mut Worker,
-    work: &Work,
-    entries: &[BinEntry],
-    jitter: [f32; 2],
-) {
-    let mut loaded = None;
-    for (index, entry) in entries.iter().enumerate() {
-        fetch_ahead(simd, work, &entries[index..]);
-        let (placement, part) =
-            (&work.placements[entry.placement as usize], &work.parts[entry.part as usize]);
-        let (region, brush) = (&mut worker.region, &work.brushes[part.brush as usize]);
-        if std::mem::replace(&mut worker.placement, placement.identity) != placement.identity {
-            if region.is_interrupted_by(placement.orders, part.depth_tested) {
-                worker.backlog.clear(simd, region);
+pub fn draw_bin<S: Simd>(simd: S, worker: &mut Worker, works: &[&Work], bin: usize) {
+    let mut identity = None;
+    for (number, work) in (0..).zip(works) {
+        let (entries, mut loaded) = (&work.bins.all[bin].entries, None);
+        for (index, &entry) in entries.iter().enumerate() {
+            if let Some(later) = entries.get(index + 4 * AHEAD) {
+                fetch_tables(simd, work, later);
             }
-            region.begin_run(placement.orders, part.depth_tested);
-        }
-        if loaded.replace(part.brush) != Some(part.brush) {
-            let setting = brush.setting(region, jitter);
-            if setting != (region.window, region.jitter) {
-                worker.backlog.clear(simd, region);
-                (region.window, region.jitter) = setting;
+            let (placement, part) =
+                (&work.placements[entry.placement as usize], &work.parts[entry.part as usize]);
+            if identity.replace(placement.identity) != Some(placement.identity) {
+                if worker.region.is_interrupted_by(placement.orders, part.depth_tested) {
+                    draw_waiting(simd, worker, works);
+                }
+                worker.region.begin_run(placement.orders, part.depth_tested);
             }
-            region.a_buffer.once = brush.tints_once;
+            if loaded.replace(part.brush) != Some(part.brush) {
+                let setting = work.brushes[part.brush as usize].setting(&worker.region);
+                if setting != (worker.region.window, worker.region.antialiased) {
+                    draw_waiting(simd, worker, works);
+                    (worker.region.window, worker.region.antialiased) = setting;
+                }
+            }
+            // The projector's shapes keep their turns, which decide ties within a primitive.
+            let precedence = match placement.item.is_some() && part.depth_tested {
+                true => (entry.nearest * DEPTH_RANGE) as i32,
+                false => i32::MIN,
+            };
+            let order = worker.region.order;
+            memory::push(&mut worker.waiting, Waiting { entry, work: number, order, precedence });
         }
-        if region.window.is_empty() || entry.packets == 0 {
+    }
+    draw_waiting(simd, worker, works);
+}
+
+/// The packets of an entry that are not certainly hidden.
+#[inline(always)]
+fn unhidden<S: Simd>(simd: S, region: &mut Region, work: &Work, entry: &BinEntry) -> u16 {
+    let part = &work.parts[entry.part as usize];
+    let brush = &work.brushes[part.brush as usize];
+    if region.hides_box(simd, &entry.touched(), brush.most_raised(entry.nearest)) {
+        return 0;
+    }
+    // Dots take no longer to draw than to test, and segments are tested one by one.
+    let is_worth_testing = |group: &&Group| {
+        region.depth_tested && matches!(group.role, Role::Interiors(..) | Role::Glyphs)
+    };
+    let group = part.group().filter(is_worth_testing);
+    let Some(boxes) = group.and_then(|group| group.packet_boxes.get(entry.chunk as usize)) else {
+        return entry.packets;
+    };
+    let footprints = work.frustum(entry.placement, entry.part).footprints(simd, boxes);
+    let (boxes, mut packets) = (ScreenBoxes::new(&footprints, brush.reach()), entry.packets);
+    for bit in set_bits(entry.packets.into()).map(|bit| bit % LANES) {
+        let is_hidden =
+            region.hides_box(simd, &boxes.pixels(bit), brush.most_raised(boxes.nearest[bit]));
+        packets ^= u16::from(is_hidden) << bit;
+    }
+    packets
+}
+
+/// Draws the entries that are waiting, from the front, and leaves nothing in the backlog.
+#[simd]
+fn draw_waiting<S: Simd>(simd: S, worker: &mut Worker, works: &[&Work]) {
+    let (mut waiting, latest) = (std::mem::take(&mut worker.waiting), worker.region.order);
+    waiting.sort_by_key(|waiting| Reverse(waiting.precedence));
+    for (index, Waiting { entry, work, order, .. }) in waiting.iter().enumerate() {
+        fetch_ahead(simd, works, &waiting[index..]);
+        let (region, work) = (&mut worker.region, works[*work as usize]);
+        let packets = u64::from(unhidden(simd, region, work, entry));
+        if packets == 0 {
             continue;
         }
+        let part = &work.parts[entry.part as usize];
+        let brush = &work.brushes[part.brush as usize];
+        (region.order, region.a_buffer.once) = (*order, brush.tints_once);
         let Some(group) = part.group() else {
             draw_projected_polygon(simd, worker, work, brush, entry);
             continue;
@@ -78,7 +143,7 @@ pub fn draw_bin<S: Simd>(
             _ => &work.packed_colours[part.palette as usize..],
         };
         let frustum = work.frustum(entry.placement, entry.part);
-        let (packets, whole) = (entry.packets.into(), entry.whole.into());
+        let whole = entry.whole.into();
         let small_palette = palette.first_chunk().filter(|_| group.palette.len() <= LANES);
         let chunk = Chunk {
             work,
@@ -100,6 +165,8 @@ pub fn draw_bin<S: Simd>(
         }
     }
     worker.backlog.clear(simd, &mut worker.region);
+    waiting.clear();
+    (worker.waiting, worker.region.order) = (waiting, latest);
 }
 
 #[inline(always)]

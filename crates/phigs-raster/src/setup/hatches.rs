@@ -169,7 +169,7 @@ fn draw_pieces<S: Simd>(
     let [from, to] = each!(end in [0, 1] => ends[end].vertices(quads.corners));
     let ink = match &quads.ink {
         QuadInk::Flat(colour) if (!live | (*colour >> 24).simd_eq(255)).all_true() => {
-            let ends = [brush.stroke.end(region, &from), brush.stroke.end(region, &to)];
+            let ends = [brush.stroke.end(&from), brush.stroke.end(&to)];
             return backlog.add_segments(region, &brush.stroke, ends, [quads.order, *colour], live);
         }
         QuadInk::Flat(colour) => LineInk::Flat(*colour),

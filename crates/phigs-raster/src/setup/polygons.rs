@@ -4,7 +4,7 @@ use crate::base::grid::Rectangle;
 use crate::base::ink::pack_ink;
 use crate::base::key::depth_units;
 use crate::binning::brush::Brush;
-use crate::coverage::edges::{Edge, edges_of, fill_monotone, fill_odd_even};
+use crate::coverage::edges::{Edge, edges_of, fill_monotone, fill_odd_even, pixel_limits};
 use crate::coverage::spans::{Fill, FillInk};
 use crate::coverage::vertices::snap_one;
 use crate::pixels::planes::{Allowance, Depths, Fit, Interpolants, PixelShading, channels};
@@ -92,13 +92,13 @@ pub fn draw_polygon<S: Simd>(
     polygon: &Polygon,
 ) {
     let PolygonBuffers { points, edges, values } = buffers;
-    let shift = [region.jitter[0] - 0.5, region.jitter[1] - 0.5];
+
     points.clear();
     points.extend(
         polygon
             .vertices
             .iter()
-            .map(|vertex| each!(axis in [0, 1] => snap_one(vertex.at[axis], shift[axis]))),
+            .map(|vertex| each!(axis in [0, 1] => snap_one(vertex.at[axis], -0.5))),
     );
     let (mut min, mut max) = ([f32::MAX; 2], [f32::MIN; 2]);
     for point in points.iter() {
@@ -107,9 +107,10 @@ pub fn draw_polygon<S: Simd>(
             each!(i in [0, 1] => max[i].max(point[i])),
         );
     }
+    let limits = each!(i in [0, 1] => pixel_limits(region, [f32x16::splat(simd, min[i]), f32x16::splat(simd, max[i])]));
     let whole = Rectangle {
-        min: each!(i in [0, 1] => min[i].ceil() as i32),
-        max: each!(i in [0, 1] => max[i].ceil() as i32),
+        min: each!(i in [0, 1] => limits[i][0][0] as i32),
+        max: each!(i in [0, 1] => limits[i][1][0] as i32),
     };
     let bounds = whole.intersection(&region.window);
     if bounds.is_empty() {
@@ -119,8 +120,7 @@ pub fn draw_polygon<S: Simd>(
     let [a, b, c] = widest_triangle(polygon.vertices);
     let corners = [a, b, c, c];
     let [x, y, z] = each!(axis in [0, 1, 2] => each!(i in [0, 1, 2, 3] => f32x16::splat(simd, corners[i].at[axis])));
-    let fit =
-        Fit::new(x, y, each!(i in [0, 1] => f32x16::splat(simd, whole.min[i] as f32 - shift[i])));
+    let fit = Fit::new(x, y, each!(i in [0, 1] => f32x16::splat(simd, whole.min[i] as f32 + 0.5)));
     let depths = Depths::new(
         &fit,
         each!(i in [0, 1, 2, 3] => depth_units(z[i]) + brush.shift),
@@ -144,6 +144,7 @@ pub fn draw_polygon<S: Simd>(
         }
     };
     let mut fill = Fill::new(
+        region,
         whole.min,
         (each!(i in [0, 1, 2] => depths.plane.0[i][0]), depths.tie[0]),
         polygon.order,

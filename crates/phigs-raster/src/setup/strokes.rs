@@ -4,7 +4,8 @@ use super::chunk::Chunk;
 use super::worker::Worker;
 use crate::base::grid::STRIDE;
 use crate::binning::stamp::Stamp;
-use crate::coverage::lines::{LineInk, StrokeStyle, draw_segments, pixels_of};
+use crate::coverage::lines::{LineInk, draw_segments, pixels_of};
+use crate::coverage::stroke::StrokeStyle;
 use crate::coverage::vertices::Vertices;
 use crate::pixels::fragments::{FragmentWriter, Tag};
 use crate::pixels::region::Region;
@@ -19,7 +20,7 @@ use phigs_scene::traverse::project::Space;
 pub fn draw_points<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk) {
     match &chunk.brush.stamp {
         Some(stamp) => draw_stamps(simd, region, chunk, stamp),
-        None if !chunk.brush.stroke.is_thin() => draw_discs(simd, region, chunk),
+        None if chunk.brush.stroke.width > 1.0 => draw_discs(simd, region, chunk),
         None if chunk.part.opaque && chunk.is_whole() => {
             draw_pixels::<S, true>(simd, region, chunk)
         }
@@ -59,7 +60,7 @@ fn draw_discs<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk) {
     const SMALLEST: f32 = 1.42;
     let stroke = &chunk.brush.stroke;
     let stroke = StrokeStyle {
-        width: if stroke.exact { stroke.width } else { stroke.width.max(SMALLEST) },
+        width: if stroke.antialiased { stroke.width } else { stroke.width.max(SMALLEST) },
         ..*stroke
     };
     for bit in set_bits(chunk.packets) {
@@ -91,10 +92,11 @@ fn draw_stamps<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk, stamp: &Sta
                     tags,
                 );
             } else {
-                let inside = stamp.offsets.iter().filter(|[right, up]| {
-                    window.columns().contains(&(x + right)) && window.rows().contains(&(y + up))
-                });
-                let addresses = inside.map(|[right, up]| centre + up * STRIDE + right);
+                let inside =
+                    stamp.offsets.iter().zip(&stamp.addresses).filter(|([right, up], _)| {
+                        window.columns().contains(&(x + right)) && window.rows().contains(&(y + up))
+                    });
+                let addresses = inside.map(|(_, offset)| centre + offset);
                 region.plot(simd, addresses, depth, tags);
             }
         }
@@ -117,7 +119,7 @@ pub fn draw_chains<S: Simd>(simd: S, worker: &mut Worker, chunk: &Chunk) {
         let block = packet.block as usize;
         let ink = match chunk.group.vertex.colours.get(block) {
             None if plain && cut == 0 => {
-                let from = stroke.end(&worker.region, &from);
+                let from = stroke.end(&from);
                 let ends = [from, each!(i in [0, 1, 2] => from[i].rotate_elements_left::<1>())];
                 worker.backlog.add_segments(
                     &mut worker.region,

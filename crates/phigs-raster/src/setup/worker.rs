@@ -1,6 +1,7 @@
 //! The state that one thread keeps while it draws regions.
 
 use super::polygons::PolygonBuffers;
+use crate::binning::bins::BinEntry;
 use crate::coverage::backlog::Backlog;
 use crate::coverage::glyphs::Widths;
 use crate::pixels::region::Region;
@@ -17,15 +18,26 @@ pub struct Worker {
     pub facets: FacetBuffers,
     pub polygons: PolygonBuffers,
     pub widths: Widths,
-    /// The identity of the placement that the region's orders belong to.
-    pub placement: usize,
+    pub waiting: Vec<Waiting>,
 }
 
 impl Default for Worker {
     fn default() -> Self {
-        let (backlog, clipper, facets, polygons, widths) = Default::default();
-        Self { region: Region::new(), backlog, clipper, facets, polygons, widths, placement: 0 }
+        let (backlog, clipper, facets, polygons, widths, waiting) = Default::default();
+        Self { region: Region::new(), backlog, clipper, facets, polygons, widths, waiting }
     }
+}
+
+/// An entry of a bin that has been given its orders, and waits for its turn to be drawn.
+#[derive(Clone, Copy)]
+pub struct Waiting {
+    pub entry: BinEntry,
+    /// Which of the works that are being drawn it is from.
+    pub work: u32,
+    /// The order of the first primitive of its run.
+    pub order: u32,
+    /// The greater is drawn first.
+    pub precedence: i32,
 }
 
 #[derive(Default)]

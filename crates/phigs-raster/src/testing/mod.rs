@@ -26,7 +26,7 @@ pub fn for_each_level(mut test: impl FnMut(Level)) {
 /// A black region over [`AREA`], in which a run with a depth test has begun.
 pub fn blank_region() -> Region {
     let mut region = Region::new();
-    region.begin(AREA, 0xff00_0000);
+    region.begin(AREA, 0xff00_0000, false);
     (region.window, region.drawn) = (AREA, AREA);
     region.begin_run(1000, true);
     region

@@ -5,12 +5,14 @@
 //! larger polygon of one colour, and depth slices for the rest. All become layers of sixteen
 //! pixels, which are sorted and blended as vectors.
 
+use super::backdrop::Backdrop;
 use super::block_plane::BlockPlane;
-use super::layers::{Backdrop, CELLS, FragmentLayer, PassState, SIDE};
+use super::layers::{CELLS, FragmentLayer, PassState, SIDE};
 use super::tile::{self, Fragment, Stacks, Tile};
 use crate::base::grid::{HEIGHT, STRIDE, WIDTH};
-use crate::base::key::{self, Key, ORDER, ORDER_SHIFT, SETTLED};
+use crate::base::key::{self, DEPTH_SHIFT, Key, ORDER, ORDER_SHIFT, SETTLED};
 use crate::base::queue::LaneQueue;
+use crate::base::samples::SAMPLES;
 
 use fearless_simd::{dispatch, i32x8, i32x16, mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
@@ -22,8 +24,8 @@ const PIXELS: usize = (STRIDE * HEIGHT) as usize;
 const COLUMNS: usize = WIDTH as usize / SIDE;
 const ROWS: usize = HEIGHT as usize / SIDE;
 
-/// Fragments on their way to their tiles: addresses, depths, sequences and colours.
-type IncomingQueue = LaneQueue<4, ROOM>;
+/// Fragments on their way to their tiles: addresses, depths, sequences, colours and details.
+type IncomingQueue = LaneQueue<5, ROOM>;
 const ROOM: usize = 256 + LANES;
 
 #[derive(Default)]
@@ -32,6 +34,7 @@ pub struct ABuffer {
     tiles: Vec<Tile>,
     /// For each row, a bit for each tile that is in use.
     used: [u64; ROWS],
+    multisampled: bool,
     /// See [`PassState::earlier_orders`].
     earlier_orders: u32,
     /// Whether the primitives now being drawn tint a pixel only once where they overlap themselves.
@@ -63,7 +66,8 @@ fn tiles_in(used: [u64; ROWS]) -> impl Iterator<Item = usize> {
 
 impl ABuffer {
     /// Empties it for a region whose background has this opacity.
-    pub fn begin(&mut self, background_opacity: u8) {
+    pub fn begin(&mut self, background_opacity: u8, multisampled: bool) {
+        self.multisampled = multisampled;
         tiles_in(take(&mut self.used)).for_each(|index| self.tiles[index].clear());
         self.floors.clear();
         self.earlier_orders = 0;
@@ -118,12 +122,12 @@ impl ABuffer {
         depth_tested: bool,
         live: mask32x16<S>,
         [address, depth]: [i32x16<S>; 2],
-        [order, colour]: [u32x16<S>; 2],
+        [order, colour, detail]: [u32x16<S>; 3],
     ) {
         let depth = if depth_tested { depth } else { i32x16::splat(depth.simd, 0) };
         let (address, sequence) = (address.cast_unsigned(), (order << 1) + self.sequence(0) as u32);
         let shows = live & (colour >> 24).simd_ne(0);
-        self.queue.push(shows, &[address, depth.cast_unsigned(), sequence, colour]);
+        self.queue.push(shows, &[address, depth.cast_unsigned(), sequence, colour, detail]);
         if self.queue.length >= IncomingQueue::FULL {
             self.file_queued(keys, depth_tested);
         }
@@ -170,14 +174,11 @@ impl ABuffer {
                 depth: depth.to_array(),
                 sequence,
                 colour: colours.cast_signed().to_array(),
+                detail: [0; LANES],
             };
             let kept = &mut slice[(first + patch) % CELLS];
-            *kept = FragmentLayer::select(
-                simd,
-                mask32x16::from_bitmask(simd, covered >> (patch * LANES)),
-                &new,
-                kept,
-            );
+            let covered = mask32x16::from_bitmask(simd, covered >> (patch * LANES));
+            kept.set::<1>(FragmentLayer::select::<S, 1>(simd, covered, &new, kept));
         });
         if tile.has_many_slices() {
             self.prune(index);
@@ -198,10 +199,11 @@ impl ABuffer {
         let pass = self.pass(depth_tested);
         self.file_queued(keys, depth_tested);
         for index in tiles_in(self.used) {
-            let key = |pixel| keys[address_of(index, pixel)];
-            if (0..SIDE * SIDE).any(|pixel| key::order_of(key(pixel)) > SETTLED) {
-                self.tiles[index].drop_hidden(|pixel| pass.rank(key(pixel)));
-            }
+            let tile = (&mut self.tiles[index], index);
+            dispatch!(lanes::level(), simd => match self.multisampled {
+                true => drop_hidden::<_, SAMPLES>(simd, tile, &mut self.stacks, keys, pass),
+                false => drop_hidden::<_, 1>(simd, tile, &mut self.stacks, keys, pass),
+            });
         }
         self.earlier_orders = (self.earlier_orders + orders).min(MOST_ORDERS);
     }
@@ -212,7 +214,10 @@ impl ABuffer {
         self.floors.clear();
         let pass = self.pass(depth_tested);
         for index in tiles_in(take(&mut self.used)) {
-            dispatch!(lanes::level(), simd => blend_tile(simd, self, index, keys, pass));
+            dispatch!(lanes::level(), simd => match self.multisampled {
+                true => blend_tile::<_, SAMPLES>(simd, self, index, keys, pass),
+                false => blend_tile::<_, 1>(simd, self, index, keys, pass),
+            });
         }
     }
 
@@ -221,22 +226,30 @@ impl ABuffer {
     fn file_queued(&mut self, keys: &[Key], depth_tested: bool) {
         let (length, mut shown, mut count) = (take(&mut self.queue.length), [0; ROOM], 0);
         let [addresses, depths, ..] = &self.queue.lists;
+        // With many samples, reading the keys would cost more than it saved.
+        let is_tested = depth_tested && !self.multisampled;
         // Which are hidden cannot be foreseen, so this loop has no branch that depends on it.
         for (place, (&address, &depth)) in addresses[..length].iter().zip(depths).enumerate() {
             let floor = self.floors.get(address as usize).copied().unwrap_or(i32::MIN);
-            let opaque = self.pass(depth_tested).depth(keys[address as usize]);
+            let opaque =
+                if is_tested { (keys[address as usize] >> DEPTH_SHIFT) as i32 } else { i32::MIN };
             shown[count] = place as u16;
             count += usize::from(depth as i32 >= floor.max(opaque));
         }
         for &place in &shown[..count] {
-            let [address, depth, sequence, colour] =
-                each!(list in [0, 1, 2, 3] => self.queue.lists[list][usize::from(place)]);
+            let [address, depth, sequence, colour, detail] =
+                each!(list in [0, 1, 2, 3, 4] => self.queue.lists[list][usize::from(place)]);
             let (x, y) = ((address % STRIDE as u32) as usize, (address / STRIDE as u32) as usize);
             let (index, pixel) = (y / SIDE * COLUMNS + x / SIDE, y % SIDE * SIDE + x % SIDE);
             if !self.tiles.get(index).is_some_and(Tile::has_room) {
                 self.make_room(index);
             }
-            self.tiles[index].add(Fragment::new(pixel, depth as i32, sequence as i32, colour));
+            self.tiles[index].add(Fragment::new(
+                pixel,
+                depth as i32,
+                sequence as i32,
+                [colour, detail],
+            ));
         }
     }
 
@@ -245,7 +258,7 @@ impl ABuffer {
         if self.tile(index).is_crowded() {
             self.prune(index);
         }
-        self.tiles[index].open();
+        self.tiles[index].open(self.multisampled);
     }
 
     #[inline(always)]
@@ -266,15 +279,37 @@ impl ABuffer {
     fn prune(&mut self, index: usize) {
         self.floors.resize(PIXELS, i32::MIN);
         let (tile, stacks) = (&mut self.tiles[index], &mut self.stacks);
-        let floors = dispatch!(lanes::level(), simd => tile::prune(simd, tile, stacks));
+        let floors = dispatch!(lanes::level(), simd => match self.multisampled {
+            true => tile::prune::<_, SAMPLES>(simd, tile, stacks),
+            false => tile::prune::<_, 1>(simd, tile, stacks),
+        });
         for (pixel, floor) in floors.into_iter().flatten().enumerate() {
             self.floors[address_of(index, pixel)] = floor;
         }
     }
 }
 
+/// Drops what is hidden in a tile, unless nothing opaque has been drawn there since the last time.
 #[simd]
-fn blend_tile<S: Simd>(
+fn drop_hidden<S: Simd, const N: usize>(
+    simd: S,
+    tile: (&mut Tile, usize),
+    stacks: &mut Stacks,
+    keys: &[Key],
+    pass: PassState,
+) {
+    let (tile, index) = tile;
+    let mut own = (0..SIDE).flat_map(|row| &keys[address_of(index, row * SIDE) * N..][..SIDE * N]);
+    if own.any(|&key| key::order_of(key) > SETTLED) {
+        let opaque = each!(cell in [0, 1, 2, 3] => {
+            Backdrop::<S, N>::read(simd, keys, address_of(index, cell * LANES)).occluders(pass)
+        });
+        tile.drop_hidden(simd, stacks, &opaque);
+    }
+}
+
+#[simd]
+fn blend_tile<S: Simd, const N: usize>(
     simd: S,
     a_buffer: &mut ABuffer,
     index: usize,
@@ -282,14 +317,13 @@ fn blend_tile<S: Simd>(
     pass: PassState,
 ) {
     a_buffer.tiles[(index + 2) % (ROWS * COLUMNS)].slices.prefetch(simd);
-    a_buffer.tiles[index].drain(
+    a_buffer.tiles[index].drain::<S, N>(
         simd,
         &mut a_buffer.stacks,
         #[inline(always)]
         |cell, layers| {
-            let first = address_of(index, cell * LANES);
-            let rows = [first, first + STRIDE as usize];
-            Backdrop { keys, opacities: &mut a_buffer.opacities, rows }.blend(simd, layers, pass);
+            let backdrop = Backdrop::<S, N>::read(simd, keys, address_of(index, cell * LANES));
+            backdrop.blend(keys, &mut a_buffer.opacities, layers, pass);
         },
     );
 }
@@ -315,12 +349,12 @@ mod tests {
                 dispatch!(level, simd => {
                     for (order, &(depth, colour)) in (2..).zip(&pile) {
                         let at = [i32x16::load_array(simd, addresses), i32x16::splat(simd, depth)];
-                        let tags = [order, colour].map(|value| u32x16::splat(simd, value));
+                        let tags = [order, colour, 0].map(|value| u32x16::splat(simd, value));
                         a_buffer.add(&keys, true, mask32x16::splat(simd, true), at, tags);
                     }
                     a_buffer.file_queued(&keys, true);
                     let pass = a_buffer.pass(true);
-                    blend_tile(simd, &mut a_buffer, 0, &mut keys, pass);
+                    blend_tile::<_, 1>(simd, &mut a_buffer, 0, &mut keys, pass);
                 });
                 blended.extend(addresses.map(|address| keys[address as usize] as u32));
             });

@@ -1,11 +1,12 @@
 //! One block's share of a polygon of one colour that is not opaque.
 
+use super::detail::detail;
 use super::layers::{self, FragmentLayer, NOWHERE, Rank, SIDE};
 use crate::base::ink::opacity_of;
 use crate::base::key::DEPTHS;
 
-use fearless_simd::{i32x16, mask32x16, prelude::*};
-use phigs_geometry::lanes::{LANES, each, set_bits};
+use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*, u32x16};
+use phigs_geometry::lanes::{LANES, each};
 
 /// How many bits of a block plane's depths are below a depth unit. With a key's 24, they fill an
 /// `i32`.
@@ -83,17 +84,19 @@ impl BlockPlane {
         Some((self.clearness(), farthest))
     }
 
-    /// Uncovers the pixels where it is behind the rank that `opaque` gives.
-    pub(super) fn drop_hidden(&mut self, opaque: impl Fn(usize) -> Rank) {
-        for pixel in set_bits(self.covered) {
-            let hidden = self.rank_at([pixel % SIDE, pixel / SIDE]) < opaque(pixel);
-            self.covered &= !(u64::from(hidden) << pixel);
-        }
+    /// Uncovers the pixels of one cell that have a bit in `lanes`.
+    #[inline(always)]
+    pub(super) fn uncover(&mut self, cell: usize, lanes: u64) {
+        self.covered &= !(lanes << (cell * LANES));
     }
 
     /// Its part of one pair of rows, if it has any.
     #[inline(always)]
-    pub(super) fn layer<S: Simd>(&self, simd: S, cell: usize) -> Option<FragmentLayer> {
+    pub(super) fn layer<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        cell: usize,
+    ) -> Option<FragmentLayer> {
         let covered = self.covered >> (cell * LANES) & 0xffff;
         if covered == 0 {
             return None;
@@ -103,10 +106,18 @@ impl BlockPlane {
         // It wraps only where it is not covered.
         let depth = (x + y + self.depth as i32) >> FRACTION;
         let nowhere = i32x16::splat(simd, NOWHERE);
+        let slopes = each!(axis in [0, 1] => {
+            f32x16::splat(simd, self.slopes[axis] as f32 / (1 << FRACTION) as f32)
+        });
         Some(FragmentLayer {
             depth: mask32x16::from_bitmask(simd, covered).select(depth, nowhere).to_array(),
             sequence: [self.sequence; LANES],
             colour: [self.colour as i32; LANES],
+            detail: if N == 1 {
+                [0; LANES]
+            } else {
+                detail(u32x16::splat(simd, 0), slopes).to_array()
+            },
         })
     }
 

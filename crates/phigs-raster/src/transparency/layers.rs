@@ -1,10 +1,11 @@
-//! Sorts and blends the translucent fragments of sixteen pixels at once, each pixel in its own lane.
+//! Sorts the translucent fragments of sixteen pixels at once, each pixel in its own lane.
+//!
+//! Here and in the files beside it, `N` is the number of samples in a pixel.
 
 use crate::base::grid::BLOCK;
 use crate::base::ink::unpacked;
-use crate::base::key::{self, COLOUR, DEPTH_SHIFT, Key, LAST_ORDER, ORDER_SHIFT, SETTLED};
-use fearless_simd::{f32x16, i32x16, i64x8, mask32x16, prelude::*};
-use phigs_geometry::lanes::{LANES, each, set_bits};
+use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*, u32x16};
+use phigs_geometry::lanes::{LANES, each};
 use std::hint::black_box;
 
 /// The side of a block, in pixels.
@@ -22,10 +23,6 @@ pub type Rank = i64;
 
 /// The depth of a lane that has no fragment, which is behind any other.
 pub const NOWHERE: i32 = i32::MIN;
-
-/// How many nearer layers are searched for the same primitive, if it is to tint only once. The
-/// limit keeps a deep pile from taking quadratic time.
-const REPEAT_WINDOW: usize = 16;
 
 #[inline(always)]
 pub fn rank(depth: i32, sequence: i32) -> Rank {
@@ -48,18 +45,6 @@ impl PassState {
     pub fn sequence(self, order: u32) -> i32 {
         ((self.earlier_orders + order) << 1) as i32
     }
-
-    #[inline(always)]
-    pub fn depth(self, key: Key) -> i32 {
-        if self.depth_tested { (key >> DEPTH_SHIFT) as i32 } else { 0 }
-    }
-
-    /// The rank of an opaque pixel.
-    #[inline(always)]
-    pub fn rank(self, key: Key) -> Rank {
-        let order = key::order_of(key);
-        rank(self.depth(key), if order > SETTLED { self.sequence(order) } else { 0 })
-    }
 }
 
 /// At most one fragment for each pixel of a cell.
@@ -70,11 +55,17 @@ pub struct FragmentLayer {
     pub sequence: [i32; LANES],
     /// 0xAARRGGBB.
     pub colour: [i32; LANES],
+    /// See [`super::detail`]. With one sample it is not used.
+    pub detail: [u32; LANES],
 }
 
 impl FragmentLayer {
-    pub const EMPTY: Self =
-        Self { depth: [NOWHERE; LANES], sequence: [0; LANES], colour: [0; LANES] };
+    pub const EMPTY: Self = Self {
+        depth: [NOWHERE; LANES],
+        sequence: [0; LANES],
+        colour: [0; LANES],
+        detail: [0; LANES],
+    };
 
     #[inline(always)]
     fn load<S: Simd>(&self, simd: S) -> [i32x16<S>; 3] {
@@ -88,11 +79,34 @@ impl FragmentLayer {
     }
 
     #[inline(always)]
-    pub fn select<S: Simd>(simd: S, chosen: mask32x16<S>, one: &Self, other: &Self) -> Self {
+    pub fn detail<S: Simd>(&self, simd: S) -> u32x16<S> {
+        u32x16::load_array_ref(simd, &self.detail)
+    }
+
+    #[inline(always)]
+    pub fn select<S: Simd, const N: usize>(
+        simd: S,
+        chosen: mask32x16<S>,
+        one: &Self,
+        other: &Self,
+    ) -> Self {
+        let detail = match N {
+            1 => [0; LANES],
+            _ => chosen.select(one.detail(simd), other.detail(simd)).to_array(),
+        };
         let (one, other) = (one.load(simd), other.load(simd));
         let [depth, sequence, colour] =
             each!(i in [0, 1, 2] => chosen.select(one[i], other[i]).to_array());
-        Self { depth, sequence, colour }
+        Self { depth, sequence, colour, detail }
+    }
+
+    /// Copies what is used of `other`.
+    #[inline(always)]
+    pub fn set<const N: usize>(&mut self, other: Self) {
+        (self.depth, self.sequence, self.colour) = (other.depth, other.sequence, other.colour);
+        if N > 1 {
+            self.detail = other.detail;
+        }
     }
 
     /// Each lane's opacity, from 0 to 1.
@@ -103,9 +117,10 @@ impl FragmentLayer {
 }
 
 /// Sixteen of [`Rank`].
+#[derive(Clone, Copy)]
 pub struct Ranks<S: Simd> {
-    depth: i32x16<S>,
-    sequence: i32x16<S>,
+    pub depth: i32x16<S>,
+    pub sequence: i32x16<S>,
 }
 
 impl<S: Simd> Ranks<S> {
@@ -153,31 +168,45 @@ impl<S: Simd> Ranks<S> {
 /// The two layers, with the nearer fragment of each lane in the first. Colours decide ties, so that
 /// the order of arrival does not.
 #[inline(always)]
-pub fn ordered<S: Simd>(simd: S, one: FragmentLayer, other: FragmentLayer) -> [FragmentLayer; 2] {
+pub fn ordered<S: Simd, const N: usize>(
+    simd: S,
+    one: FragmentLayer,
+    other: FragmentLayer,
+) -> [FragmentLayer; 2] {
     let (a, b) = (one.load(simd), other.load(simd));
     let (mut swapped, tied) = (b[0].simd_gt(a[0]), b[0].simd_eq(a[0]) & a[0].simd_ne(NOWHERE));
     if tied.any_true() {
-        swapped |= tied & (b[1].simd_gt(a[1]) | b[1].simd_eq(a[1]) & b[2].simd_gt(a[2]));
+        let mut by_colour = b[2].simd_gt(a[2]);
+        if N > 1 {
+            by_colour |= b[2].simd_eq(a[2]) & other.detail(simd).simd_gt(one.detail(simd));
+        }
+        swapped |= tied & (b[1].simd_gt(a[1]) | b[1].simd_eq(a[1]) & by_colour);
     }
     [
-        FragmentLayer::select(simd, swapped, &other, &one),
-        FragmentLayer::select(simd, swapped, &one, &other),
+        FragmentLayer::select::<S, N>(simd, swapped, &other, &one),
+        FragmentLayer::select::<S, N>(simd, swapped, &one, &other),
     ]
 }
 
 #[inline(always)]
-fn exchange<S: Simd>(simd: S, layers: &mut [FragmentLayer], first: usize, second: usize) {
-    let [nearer, farther] = ordered(simd, layers[first], layers[second]);
+fn exchange<S: Simd, const N: usize>(
+    simd: S,
+    layers: &mut [FragmentLayer],
+    first: usize,
+    second: usize,
+) {
+    let [nearer, farther] = ordered::<S, N>(simd, layers[first], layers[second]);
     // A compiler that saw the places were the same would use masked stores, which the next loads
     // have to wait for.
     let layers = black_box(layers);
-    (layers[first], layers[second]) = (nearer, farther);
+    layers[first].set::<N>(nearer);
+    layers[second].set::<N>(farther);
 }
 
 /// An insertion sort, for layers that are mostly in order. It says whether it finished, since it
 /// gives up if they are not.
 #[inline(always)]
-pub fn tidy<S: Simd>(simd: S, layers: &mut [FragmentLayer]) -> bool {
+pub fn tidy<S: Simd, const N: usize>(simd: S, layers: &mut [FragmentLayer]) -> bool {
     let mut allowed = layers.len() + layers.len() / 2;
     for next in 1..layers.len() {
         for place in (0..next).rev() {
@@ -188,7 +217,7 @@ pub fn tidy<S: Simd>(simd: S, layers: &mut [FragmentLayer]) -> bool {
             if allowed == 0 {
                 return false;
             }
-            exchange(simd, layers, place, place + 1);
+            exchange::<S, N>(simd, layers, place, place + 1);
             allowed -= 1;
         }
     }
@@ -197,7 +226,7 @@ pub fn tidy<S: Simd>(simd: S, layers: &mut [FragmentLayer]) -> bool {
 
 /// Batcher's merge exchange. Its steps do not depend on the values, so all lanes take them together.
 #[inline(always)]
-pub fn sort<S: Simd>(simd: S, layers: &mut [FragmentLayer]) {
+pub fn sort<S: Simd, const N: usize>(simd: S, layers: &mut [FragmentLayer]) {
     let count = layers.len();
     let top = count.next_power_of_two() / 2;
     let mut bit = top;
@@ -207,7 +236,7 @@ pub fn sort<S: Simd>(simd: S, layers: &mut [FragmentLayer]) {
             // The places that have `bit` as `first` has it.
             let mut place = first;
             while place + distance < count {
-                exchange(simd, layers, place, place + distance);
+                exchange::<S, N>(simd, layers, place, place + distance);
                 place = ((place | bit) + 1) & !bit | first;
             }
             if reach == bit {
@@ -216,104 +245,6 @@ pub fn sort<S: Simd>(simd: S, layers: &mut [FragmentLayer]) {
             (reach, distance, first) = (reach / 2, reach - bit, bit);
         }
         bit /= 2;
-    }
-}
-
-/// Gives `visit` each of the sorted layers from the front, with the lanes in which it counts,
-/// their shares of the pixels and their colours. It ends at the `opaque` ranks, or when too little light
-/// gets through to show, and returns the shares that are left.
-#[inline(always)]
-pub fn front_to_back<S: Simd>(
-    layers: &[FragmentLayer],
-    opaque: &Ranks<S>,
-    mut visit: impl FnMut(&FragmentLayer, mask32x16<S>, f32x16<S>, i32x16<S>),
-) -> f32x16<S> {
-    let simd = opaque.depth.simd;
-    let (mut clear, nothing) = (f32x16::splat(simd, 1.0), f32x16::splat(simd, 0.0));
-    for (index, layer) in layers.iter().enumerate() {
-        let ranks = layer.ranks(simd);
-        let mut seen = ranks.reach(opaque) & clear.simd_gt(UNSEEN);
-        if !seen.any_true() {
-            break;
-        }
-        let tints_once = ranks.tint_once();
-        if tints_once.any_true() {
-            for nearer in &layers[index.saturating_sub(REPEAT_WINDOW)..index] {
-                let nearer = nearer.ranks(simd);
-                seen &= !(tints_once & nearer.sequence.simd_eq(ranks.sequence));
-            }
-        }
-        let (colour, opacity) = unpacked(layer.load(simd)[2].cast_unsigned());
-        let share = seen.select(clear * opacity, nothing);
-        visit(layer, seen, share, colour);
-        clear -= share;
-    }
-    clear
-}
-
-/// Blue, green and red, from 0 to 255.
-#[inline(always)]
-fn components<S: Simd>(colour: i32x16<S>) -> [f32x16<S>; 3] {
-    each!(i in [0, 1, 2] => (colour >> (8 * i as u32) & 255).to_float())
-}
-
-/// The opaque pixels of a cell.
-pub struct Backdrop<'a> {
-    pub keys: &'a mut [Key],
-    /// By address, the opacity of the pixels whose order is 0. It is empty while all are opaque.
-    pub opacities: &'a mut [u8],
-    /// The addresses of its two rows.
-    pub rows: [usize; 2],
-}
-
-impl Backdrop<'_> {
-    /// Blends the sorted `layers` over these pixels.
-    #[inline(always)]
-    pub(super) fn blend<S: Simd>(self, simd: S, layers: &[FragmentLayer], pass: PassState) {
-        let Self { keys, opacities, rows } = self;
-        let address = |lane: usize| rows[lane / SIDE] + lane % SIDE;
-        let [first, second]: [i32x16<S>; 2] =
-            each!(row in [0, 1] => i64x8::from_slice(simd, &keys[rows[row]..][..SIDE]).bitcast());
-        let (colour, high) = (first.unzip_low(second), first.unzip_high(second));
-        let order = (high << (32 - ORDER_SHIFT)
-            | (colour.cast_unsigned() >> ORDER_SHIFT).cast_signed())
-            & LAST_ORDER as i32;
-        let (depth, zero) = (high >> (DEPTH_SHIFT - 32), i32x16::splat(simd, 0));
-        let opaque = Ranks {
-            depth: if pass.depth_tested { depth } else { zero },
-            sequence: order.simd_gt(SETTLED as i32).select((order << 1) + pass.sequence(0), zero),
-        };
-
-        let mut light = [f32x16::splat(simd, 0.0); 3];
-        let left = front_to_back(
-            layers,
-            &opaque,
-            #[inline(always)]
-            |_, _, share, colour| {
-                let colour = components(colour);
-                light = each!(i in [0, 1, 2] => light[i] + share * colour[i]);
-            },
-        );
-        let (tinted, mut share, mut per_share) =
-            (left.simd_lt(1.0), left, f32x16::splat(simd, 1.0));
-        if !opacities.is_empty() {
-            let (before, mut after) = (left.to_array(), left.to_array());
-            for lane in set_bits((tinted & order.simd_eq(0)).to_bitmask()) {
-                let opacity = &mut opacities[address(lane)];
-                after[lane] *= f32::from(*opacity) / 255.0;
-                *opacity = (255.5 - 255.0 * (before[lane] - after[lane])) as u8;
-            }
-            share = f32x16::load_array(simd, after);
-            per_share = (-(left - share) + 1.0).recip();
-        }
-        let own = components(colour);
-        let [blue, green, red] = each!(i in [0, 1, 2] => {
-            ((light[i] + share * own[i]) * per_share + 0.5).min(255.0).to_int::<i32x16<S>>()
-        });
-        let low = tinted.select(colour & !COLOUR as i32 | red << 16 | green << 8 | blue, colour);
-        for (row, halves) in [(0, low.zip_low(high)), (1, low.zip_high(high))] {
-            halves.bitcast::<i64x8<S>>().store_slice(&mut keys[rows[row]..][..SIDE]);
-        }
     }
 }
 
@@ -340,10 +271,11 @@ mod tests {
                         depth: values(),
                         sequence: values(),
                         colour: values(),
+                        detail: [0; LANES],
                     })
                     .collect();
                 let before = layers.clone();
-                dispatch!(level, simd => sort(simd, &mut layers));
+                dispatch!(level, simd => sort::<_, 1>(simd, &mut layers));
                 for index in 0..LANES {
                     let mut expected = lane(&before, index);
                     expected.sort_unstable_by(|one, other| other.cmp(one));

@@ -1,9 +1,10 @@
-//! The translucent pixels of a block that were coloured one by one, kept as dense slices.
+//! The translucent pixels of a block that were coloured one by one, kept as dense slices. Only
+//! sharp pictures have them.
 
-use super::layers::{self, CELLS, FragmentLayer, NOWHERE, Rank};
+use super::layers::{CELLS, FragmentLayer, NOWHERE};
 
 use fearless_simd::{i32x16, mask32x16, prelude::*};
-use phigs_geometry::lanes::{self, LANES, set_bits};
+use phigs_geometry::lanes::{self, LANES};
 use phigs_host::memory;
 
 /// How many of the latest slices are searched for room. The limit keeps the search short in a deep
@@ -66,7 +67,9 @@ impl DepthSlices {
         let depth = i32x16::load_array_ref(simd, &layer.depth);
         Some(FragmentLayer {
             depth: mask32x16::from_bitmask(simd, covered).select(depth, nowhere).to_array(),
-            ..*layer
+            sequence: layer.sequence,
+            colour: layer.colour,
+            detail: [0; LANES],
         })
     }
 
@@ -75,17 +78,10 @@ impl DepthSlices {
         lanes::prefetch(simd, &self.slices[..self.count()]);
     }
 
-    /// Uncovers the pixels that are behind the rank that `opaque` gives for them.
-    pub fn drop_hidden(&mut self, opaque: impl Fn(usize) -> Rank) {
+    /// Uncovers the pixels of one cell of a slice that have a bit in `lanes`.
+    pub fn uncover(&mut self, slice: usize, cell: usize, lanes: u64) {
         self.slices.truncate(self.count());
-        for (slice, covered) in self.slices.iter().zip(&mut self.covered) {
-            for pixel in set_bits(*covered) {
-                let (FragmentLayer { depth, sequence, .. }, lane) =
-                    (&slice[pixel / LANES], pixel % LANES);
-                let hidden = layers::rank(depth[lane], sequence[lane]) < opaque(pixel);
-                *covered &= !(u64::from(hidden) << pixel);
-            }
-        }
+        self.covered[slice] &= !(lanes << (cell * LANES));
     }
 
     #[inline(always)]

@@ -1,11 +1,13 @@
 //! The fragments of one block, and the culling that keeps a deep pile of them from filling the
 //! memory or taking much longer than its top layers do.
 
+use super::visibility::{Occluders, clearest, front_to_back};
+
 use super::block_plane::BlockPlane;
 use super::layers::{self, CELLS, FragmentLayer, NOWHERE, Rank, Ranks, SIDE, UNSEEN};
 use super::slices::DepthSlices;
 use crate::base::key::DEPTHS;
-use fearless_simd::{f32x16, i32x16, prelude::*};
+use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{LANES, each, set_bits};
 use phigs_host::memory;
@@ -51,13 +53,15 @@ pub struct Fragment {
     sequence: i32,
     /// 0xAARRGGBB.
     colour: u32,
+    /// See [`super::detail`].
+    detail: u32,
 }
 
 impl Fragment {
     #[inline(always)]
-    pub fn new(pixel: usize, depth: i32, sequence: i32, colour: u32) -> Self {
+    pub fn new(pixel: usize, depth: i32, sequence: i32, [colour, detail]: [u32; 2]) -> Self {
         debug_assert!(pixel < PIXELS && DEPTHS.contains(&depth), "depth {depth} at pixel {pixel}");
-        Self { depth_and_pixel: depth << 8 | pixel as i32, sequence, colour }
+        Self { depth_and_pixel: depth << 8 | pixel as i32, sequence, colour, detail }
     }
 
     #[inline(always)]
@@ -104,8 +108,10 @@ impl Tile {
         self.most_fragments > 0 && !self.has_room()
     }
 
-    pub fn open(&mut self) {
-        self.most_fragments = (CROWD_OF_FRAGMENTS + 2 * self.fragments.len()) as u32;
+    pub fn open(&mut self, multisampled: bool) {
+        // Many fragments of a smooth picture cover only part of their pixels, and so hide less.
+        let crowd = CROWD_OF_FRAGMENTS * if multisampled { 4 } else { 1 };
+        self.most_fragments = (crowd + 2 * self.fragments.len()) as u32;
     }
 
     #[inline(always)]
@@ -132,31 +138,62 @@ impl Tile {
         self.slices.count() > CROWD_OF_SLICES + self.fragments.len() / PIXELS
     }
 
-    /// Drops what is behind the rank that `opaque` gives for each pixel.
-    pub fn drop_hidden(&mut self, opaque: impl Fn(usize) -> Rank) {
-        self.fragments.retain(|fragment| {
-            layers::rank(fragment.depth(), fragment.sequence) >= opaque(fragment.pixel())
-        });
+    /// Drops what is behind the `opaque` samples of each cell.
+    #[inline(always)]
+    pub fn drop_hidden<S: Simd, const N: usize>(
+        &mut self,
+        simd: S,
+        stacks: &mut Stacks,
+        opaque: &[Occluders<S, N>; CELLS],
+    ) {
+        let whole = (1 << N) - 1;
+        stacks.layers.iter_mut().for_each(Vec::clear);
+        self.stack_fragments::<S, N>(simd, stacks);
+        self.fragments.clear();
         self.cull_planes();
-        self.planes.iter_mut().for_each(|plane| plane.drop_hidden(&opaque));
-        self.slices.drop_hidden(opaque);
+        for (cell, opaque) in opaque.iter().enumerate() {
+            for layer in &stacks.layers[cell] {
+                let left = opaque.leave(layer);
+                keep::<S, N>(&mut self.fragments, cell, layer, left.simd_ne(0), left);
+            }
+            for plane in &mut self.planes {
+                let Some(layer) = plane.layer::<S, N>(simd, cell) else { continue };
+                // A plane has only whole pixels, so what is left of the others becomes fragments.
+                let left = opaque.leave(&layer);
+                plane.uncover(cell, left.simd_ne(whole).to_bitmask());
+                keep::<S, N>(
+                    &mut self.fragments,
+                    cell,
+                    &layer,
+                    left.simd_ne(0) & left.simd_ne(whole),
+                    left,
+                );
+            }
+            for slice in 0..self.slices.count() {
+                if let Some(layer) = self.slices.layer(simd, slice, cell) {
+                    self.slices.uncover(slice, cell, opaque.leave(&layer).simd_eq(0).to_bitmask());
+                }
+            }
+        }
     }
 
     /// Gives `visit` each cell that has layers, with them sorted, and is left empty.
     #[inline(always)]
-    pub fn drain<S: Simd>(
+    pub fn drain<S: Simd, const N: usize>(
         &mut self,
         simd: S,
         stacks: &mut Stacks,
         mut visit: impl FnMut(usize, &[FragmentLayer]),
     ) {
         let only_slices = self.fragments.is_empty() && self.planes.is_empty();
-        if only_slices && self.slices.count() <= 2 {
+        if N == 1 && only_slices && self.slices.count() <= 2 {
             // The front and back of one body are common, and can stay in registers.
             for cell in 0..CELLS {
                 let [one, other] = each!(slice in [0, 1] => self.slices.layer(simd, slice, cell));
                 match (one, other) {
-                    (Some(one), Some(other)) => visit(cell, &layers::ordered(simd, one, other)),
+                    (Some(one), Some(other)) => {
+                        visit(cell, &layers::ordered::<S, N>(simd, one, other))
+                    }
                     (Some(only), None) | (None, Some(only)) => visit(cell, &[only]),
                     (None, None) => {}
                 }
@@ -165,7 +202,8 @@ impl Tile {
         }
         stacks.layers.iter_mut().for_each(Vec::clear);
         if !only_slices {
-            self.stack(simd, stacks);
+            self.stack_fragments::<S, N>(simd, stacks);
+            self.stack_planes::<S, N>(simd, stacks);
         }
         // Planes come in their order, but each that leaves a gap has to sink past the others.
         let gaps = self.planes.iter().filter(|plane| !plane.is_whole()).count();
@@ -179,8 +217,8 @@ impl Tile {
                 }
             }
             if !layers.is_empty() {
-                if !(is_tidy && layers::tidy(simd, layers)) {
-                    layers::sort(simd, layers);
+                if !(is_tidy && layers::tidy::<S, N>(simd, layers)) {
+                    layers::sort::<S, N>(simd, layers);
                 }
                 visit(cell, layers);
             }
@@ -188,9 +226,8 @@ impl Tile {
         self.clear();
     }
 
-    /// Makes layers of its fragments and planes.
     #[inline(always)]
-    fn stack<S: Simd>(&self, simd: S, stacks: &mut Stacks) {
+    fn stack_fragments<S: Simd, const N: usize>(&self, simd: S, stacks: &mut Stacks) {
         let mut heights = [[0_i32; LANES]; CELLS];
         self.fragments
             .iter()
@@ -208,7 +245,14 @@ impl Tile {
             layer.depth[lane] = fragment.depth();
             layer.sequence[lane] = fragment.sequence;
             layer.colour[lane] = fragment.colour as i32;
+            if N > 1 {
+                layer.detail[lane] = fragment.detail;
+            }
         }
+    }
+
+    #[inline(always)]
+    fn stack_planes<S: Simd, const N: usize>(&self, simd: S, stacks: &mut Stacks) {
         debug_assert!(self.planes.len() <= 1 << PLACE_BITS);
         stacks.order.clear();
         stacks.order.extend(
@@ -220,14 +264,15 @@ impl Tile {
         let clear: f32 = self.planes.iter().map(BlockPlane::clearness).product();
         for (cell, layers) in stacks.layers.iter_mut().enumerate() {
             if clear <= SURELY_UNSEEN / 16.0 {
-                self.stack_planes(simd, cell, &stacks.order, layers);
+                self.stack_until_dark::<S, N>(simd, cell, &stacks.order, layers);
                 continue;
             }
             // Too few could be left out to repay the counting.
             for &Reverse(key) in &stacks.order {
-                if let Some(layer) = self.planes[key as usize % (1 << PLACE_BITS)].layer(simd, cell)
+                if let Some(layer) =
+                    self.planes[key as usize % (1 << PLACE_BITS)].layer::<S, N>(simd, cell)
                 {
-                    push_or_share(simd, layers, &layer);
+                    push_or_share::<S, N>(simd, layers, &layer);
                 }
             }
         }
@@ -235,7 +280,7 @@ impl Tile {
 
     /// Adds the planes' layers of one cell, from the front, until they let no more light through.
     #[inline(always)]
-    fn stack_planes<S: Simd>(
+    fn stack_until_dark<S: Simd, const N: usize>(
         &self,
         simd: S,
         cell: usize,
@@ -250,7 +295,7 @@ impl Tile {
                 break;
             }
             let plane = &self.planes[key as usize % (1 << PLACE_BITS)];
-            let Some(layer) = plane.layer(simd, cell) else { continue };
+            let Some(layer) = plane.layer::<S, N>(simd, cell) else { continue };
             let (ranks, lit) = (layer.ranks(simd), clear.simd_gt(SURELY_UNSEEN));
             let (covered, above) = (ranks.exist(), ranks.reach(&floors));
             if (covered & (lit | above)).any_true() {
@@ -260,7 +305,7 @@ impl Tile {
                 if lowest.is_none() && clear.simd_le(SURELY_UNSEEN).all_true() {
                     lowest = Some(floors.least());
                 }
-                push_or_share(simd, layers, &layer);
+                push_or_share::<S, N>(simd, layers, &layer);
             }
         }
     }
@@ -285,45 +330,65 @@ impl Tile {
 /// Adds `layer`, or merges it into the last if they have no pixel in common, as neighbouring facets
 /// have not.
 #[inline(always)]
-fn push_or_share<S: Simd>(simd: S, layers: &mut Vec<FragmentLayer>, layer: &FragmentLayer) {
+fn push_or_share<S: Simd, const N: usize>(
+    simd: S,
+    layers: &mut Vec<FragmentLayer>,
+    layer: &FragmentLayer,
+) {
     let covered = layer.ranks(simd).exist();
     match layers.last_mut() {
         Some(last) if !(last.ranks(simd).exist() & covered).any_true() => {
-            *last = FragmentLayer::select(simd, covered, layer, last);
+            last.set::<N>(FragmentLayer::select::<S, N>(simd, covered, layer, last));
         }
         _ => layers.push(*layer),
+    }
+}
+
+/// Adds some `lanes` of a cell's layer to `kept`, as fragments that cover only these `samples`.
+#[inline(always)]
+fn keep<S: Simd, const N: usize>(
+    kept: &mut Vec<Fragment>,
+    cell: usize,
+    layer: &FragmentLayer,
+    lanes: mask32x16<S>,
+    samples: i32x16<S>,
+) {
+    let details =
+        (layer.detail(samples.simd) | (!samples & ((1 << N) - 1)).cast_unsigned()).to_array();
+    for lane in set_bits(lanes.to_bitmask()).map(|lane| lane % LANES) {
+        let (pixel, look) = (cell * LANES + lane, [layer.colour[lane] as u32, details[lane]]);
+        memory::push(kept, Fragment::new(pixel, layer.depth[lane], layer.sequence[lane], look));
     }
 }
 
 /// Keeps only the fragments that some light gets through to. Gives for each pixel the depth behind
 /// which nothing can show.
 #[simd]
-pub fn prune<S: Simd>(simd: S, tile: &mut Tile, stacks: &mut Stacks) -> [[i32; LANES]; CELLS] {
+pub fn prune<S: Simd, const N: usize>(
+    simd: S,
+    tile: &mut Tile,
+    stacks: &mut Stacks,
+) -> [[i32; LANES]; CELLS] {
     let (mut floors, mut kept) = ([[NOWHERE; LANES]; CELLS], std::mem::take(&mut stacks.kept));
-    tile.drain(
+    tile.drain::<S, N>(
         simd,
         stacks,
         #[inline(always)]
         |cell, layers| {
             let mut floor = i32x16::splat(simd, NOWHERE);
-            let clear = layers::front_to_back(
+            let clear = front_to_back(
                 layers,
-                &Ranks::behind_all(simd),
+                &Occluders::<S, N>::none(simd),
                 #[inline(always)]
-                |layer, seen, _, _| {
-                    floor = seen.select(i32x16::load_array_ref(simd, &layer.depth), floor);
-                    for lane in set_bits(seen.to_bitmask()).map(|lane| lane % LANES) {
-                        let (depth, colour) = (layer.depth[lane], layer.colour[lane] as u32);
-                        let pixel = cell * LANES + lane;
-                        memory::push(
-                            &mut kept,
-                            Fragment::new(pixel, depth, layer.sequence[lane], colour),
-                        );
-                    }
+                |seen| {
+                    floor = seen.lanes.select(seen.layer.ranks(simd).depth, floor);
+                    keep::<S, N>(&mut kept, cell, seen.layer, seen.lanes, i32x16::splat(simd, -1));
                 },
             );
-            floors[cell] =
-                clear.simd_le(UNSEEN).select(floor, i32x16::splat(simd, NOWHERE)).to_array();
+            floors[cell] = clearest(&clear)
+                .simd_le(UNSEEN)
+                .select(floor, i32x16::splat(simd, NOWHERE))
+                .to_array();
         },
     );
     stacks.kept = std::mem::replace(&mut tile.fragments, kept);

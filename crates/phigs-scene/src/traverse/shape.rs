@@ -163,6 +163,16 @@ pub trait Painter: Send + Sync {
     /// Replaces each sample's colour with the one that goes to the picture.
     fn paint(&self, samples: &mut Samples);
 
+    /// Whether its colours jump as the samples' data change.
+    fn has_steps(&self) -> bool {
+        false
+    }
+
+    /// A bit for each lane in which they may jump, between the `least` data and the `most`.
+    fn steps_between(&self, _least: &[Lanes; 2], _most: &[Lanes; 2]) -> u16 {
+        u16::MAX
+    }
+
     /// Cuts a triangle into its bands of mapped data, and gives each with its corners painted. It
     /// says whether it could: their colours must be all that is needed to draw them.
     fn cut_into_bands(&self, _triangle: &[Vertex; 3], _emit: &mut dyn FnMut(&[Vertex])) -> bool {
@@ -176,8 +186,8 @@ pub trait ShapeSink {
     /// Says whose shapes come next.
     fn begin(&mut self, _member: &Member) {}
 
-    /// Whether the shapes become pixels with no antialiasing.
-    fn has_sharp_pixels(&self) -> bool {
+    /// Whether the shapes become pixels.
+    fn has_pixels(&self) -> bool {
         false
     }
 

@@ -43,7 +43,7 @@ pub struct Settings {
     pub size: Option<[u32; 2]>,
     /// In pixels to the inch, if the size says.
     pub resolution: Option<f32>,
-    pub antialiased: bool,
+    pub antialiased: Option<bool>,
     /// `None` lets the view table grow.
     pub view_count: Option<i32>,
     pub background: Option<[f32; 3]>,
@@ -102,7 +102,7 @@ impl Default for Settings {
             fonts: Vec::new(),
             size: None,
             resolution: None,
-            antialiased: false,
+            antialiased: None,
             view_count: None,
             background: None,
             clear_background: None,

@@ -67,6 +67,8 @@ pub struct Frustum<'a> {
 pub struct Footprints<S: Simd> {
     pub min: [f32x16<S>; 2],
     pub max: [f32x16<S>; 2],
+    /// A depth that each is well behind.
+    pub nearest: f32x16<S>,
     /// The boxes of which something may be seen.
     pub visible: mask32x16<S>,
     /// The boxes that certainly need no clipping.
@@ -121,6 +123,9 @@ impl Frustum<'_> {
         let mut footprints = Footprints {
             min: each!(i in [0, 1] => bounded.select([x, y][i][0].max(least[i]), f32x16::splat(simd, least[i]))),
             max: each!(i in [0, 1] => bounded.select([x, y][i][1].min(most[i]), f32x16::splat(simd, most[i]))),
+            // The plane that is fitted to a warped facet may stray by a quarter of its depths.
+            nearest: bounded
+                .select(z[1] + (z[1] - z[0]) * 0.25, f32x16::splat(simd, most[2] + 0.25)),
             visible: min[0].simd_le(max[0]) & !outside & !behind,
             whole,
         };

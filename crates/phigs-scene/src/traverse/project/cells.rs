@@ -165,6 +165,10 @@ struct ShadedCells {
 }
 
 impl Painter for ShadedCells {
+    fn has_steps(&self) -> bool {
+        true
+    }
+
     fn paint(&self, samples: &mut Samples) {
         for lane in 0..LANES {
             let cell = self.image.cell_at(from_fn(|axis| samples.data[axis][lane]), self.repeats);

@@ -20,7 +20,7 @@ impl Projector {
         sink: &mut dyn ShapeSink,
     ) {
         let (look, colour) = (job.instance.look, job.instance.colour(member, Pen::Marker));
-        let snapped = Snapped::of(look).filter(|_| sink.has_sharp_pixels());
+        let snapped = Snapped::of(look).filter(|_| sink.has_pixels());
         let ((marker, size), width) = match snapped {
             Some(it) => ((Marker::new(it.marker_type(), it.size()), it.size()), it.width()),
             None => (pens::marker(look), look.viewing.device.nominal),

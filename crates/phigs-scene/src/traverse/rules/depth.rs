@@ -34,6 +34,8 @@ const SHADOW_SHIFT: f32 = 2.0 * SHIFT_UNIT;
 
 /// How far, in pixels, a thin line's pixel can be from the line: half a diagonal, rounded up.
 pub const THIN_CLEARANCE: f32 = 0.75;
+/// The same for a sample of that pixel, in a smooth picture.
+pub const SAMPLED_CLEARANCE: f32 = 15.0 / 16.0;
 
 /// The gap in depth within which an area counts as lying in the plane of another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,4 +1,4 @@
-//! Where a marker sits. On sharp pixels a small one is centred on the pixel that holds its
+//! Where a marker sits. On pixels a small one is centred on the pixel that holds its
 //! position, so that all of a kind are the same crisp figure. Any other is at its exact position.
 
 use crate::traverse::Look;
@@ -20,7 +20,7 @@ pub struct Snapped {
 }
 
 impl Snapped {
-    /// The marker of `look` on sharp pixels, unless it is large, a disc or the program's own.
+    /// The marker of `look` on pixels, unless it is large, a disc or the program's own.
     pub fn of(look: &Look) -> Option<Self> {
         let (size, width) = (marker_size(look), look.viewing.device.nominal);
         let snaps = look.marker_shape.is_none()

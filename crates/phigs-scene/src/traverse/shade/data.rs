@@ -57,6 +57,16 @@ impl DataMap {
         });
     }
 
+    /// A bit for each lane in which the `least` data and the `most` are in different bands.
+    pub fn steps_between(&self, least: &[Lanes; 2], most: &[Lanes; 2]) -> u16 {
+        let mut steps = 0;
+        for (axis, bands) in self.bands.iter().enumerate() {
+            let (first, last) = (bands.of(&least[axis]), bands.of(&most[axis]));
+            (0..LANES).for_each(|lane| steps |= u16::from(first[lane] != last[lane]) << lane);
+        }
+        steps
+    }
+
     pub fn apply(&self, samples: &mut Samples) {
         let columns = self.bands[0].of(&samples.data[0]);
         let rows = self.bands.get(1).map_or([0; LANES], |bands| bands.of(&samples.data[1]));

@@ -17,7 +17,7 @@ use fearless_simd::{Simd, dispatch};
 use fearless_simd_macros::simd;
 use finish::Finish;
 use lighting::Lighting;
-use phigs_geometry::lanes;
+use phigs_geometry::lanes::{self, Lanes};
 use phigs_model::{ColourModel, ColourSource, Side, Tables};
 
 /// Turns intrinsic colours or data into final colours.
@@ -86,6 +86,14 @@ impl Shader {
 impl Painter for Shader {
     fn paint(&self, samples: &mut Samples) {
         dispatch!(lanes::level(), simd => paint(simd, self, samples));
+    }
+
+    fn has_steps(&self) -> bool {
+        self.data.is_some()
+    }
+
+    fn steps_between(&self, least: &[Lanes; 2], most: &[Lanes; 2]) -> u16 {
+        self.data.as_ref().map_or(0, |data| data.steps_between(least, most))
     }
 
     fn cut_into_bands(&self, triangle: &[Vertex; 3], emit: &mut dyn FnMut(&[Vertex])) -> bool {
