@@ -15,9 +15,15 @@ pub fn affordable(count: usize) -> Result<usize> {
     if count > SMALL { affordable_if_large(count) } else { Ok(count) }
 }
 
+/// [`affordable`] for `count` rows of `width` items, which may be more than 32 bits can count.
+#[inline]
+pub fn affordable_rows(count: usize, width: usize) -> Result<usize> {
+    affordable(count.saturating_mul(width))
+}
+
 /// Refuses a part of an array whose rows are so far apart that it cannot have been meant.
 pub fn within_reach(columns: usize, rows: usize, stride: usize) -> Result {
-    let reach = rows.saturating_sub(1) * stride + columns;
+    let reach = rows.saturating_sub(1).saturating_mul(stride).saturating_add(columns);
     errors::COUNT_TOO_LARGE.unless(reach <= MAXIMUM, reach)
 }
 

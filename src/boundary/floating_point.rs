@@ -69,11 +69,12 @@ mod platform {
     /// Larger than any `fenv_t`.
     pub type Environment = [u64; 16];
 
-    const FE_TONEAREST: c_int = 0;
+    /// Beside traps and rounding, it resets the x87's precision and the flushing of tiny numbers to
+    /// zero, which `-mpc32` and `-ffast-math` change for a whole program.
+    const FE_DFL_ENV: *const Environment = std::ptr::without_provenance(usize::MAX);
 
     unsafe extern "C" {
-        fn feholdexcept(environment: *mut Environment) -> c_int;
-        fn fesetround(direction: c_int) -> c_int;
+        fn fegetenv(environment: *mut Environment) -> c_int;
         fn fesetenv(environment: *const Environment) -> c_int;
     }
 
@@ -81,8 +82,8 @@ mod platform {
         let mut found = Environment::default();
         // SAFETY: `found` has room for an environment.
         unsafe {
-            feholdexcept(&mut found);
-            fesetround(FE_TONEAREST);
+            fegetenv(&mut found);
+            fesetenv(FE_DFL_ENV);
         }
         found
     }

@@ -240,7 +240,7 @@ impl CharsArray {
     /// A data record of `lines` lines. The binding fixes their length, so the hidden one, which C
     /// callers often leave out, is not needed.
     pub unsafe fn packed<'a>(self, lines: In<i32>) -> Result<&'a [u8]> {
-        Ok(InArray(self.0).slice(counts::affordable(lines.count()? * LINE)?))
+        Ok(InArray(self.0).slice(counts::affordable_rows(lines.count()?, LINE)?))
     }
 
     pub unsafe fn record(self, lines: In<i32>) -> Result<Record> {
@@ -332,7 +332,7 @@ impl Cells {
         let inside =
             |axis: usize| first[axis] > 0 && first[axis] + size[axis] <= dimensions[axis] + 1;
         errors::BAD_SIZE.unless(inside(0) && inside(1), [dimensions, first, size])?;
-        counts::affordable((size[0] * size[1]) as usize)?;
+        counts::affordable_rows(size[1] as usize, size[0] as usize)?;
         let [columns, rows] = [0, 1].map(|axis| (first[axis] - 1 + size[axis]) as usize);
         counts::within_reach(columns, rows, dimensions[0] as usize)?;
         let [columns, rows] = [0, 1].map(|axis| first[axis] - 1..first[axis] - 1 + size[axis]);

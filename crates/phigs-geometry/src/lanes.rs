@@ -56,7 +56,7 @@ pub fn level() -> Level {
 
 /// The instruction sets that kernels are compiled for, by name, from the least. One that this
 /// processor lacks is `None`.
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", target_arch = "x86"))]
 pub fn levels() -> Vec<(&'static str, Option<Level>)> {
     let best = Level::new();
     vec![
@@ -68,9 +68,9 @@ pub fn levels() -> Vec<(&'static str, Option<Level>)> {
 }
 
 /// Other processors have one instruction set that kernels are compiled for.
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(not(any(target_arch = "x86_64", target_arch = "x86")))]
 pub fn levels() -> Vec<(&'static str, Option<Level>)> {
-    vec![("native", Some(Level::new()))]
+    vec![(if cfg!(target_arch = "aarch64") { "neon" } else { "native" }, Some(Level::new()))]
 }
 
 /// Each lane's number.

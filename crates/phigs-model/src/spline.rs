@@ -186,7 +186,7 @@ pub trait Bases: Sized {
     fn try_from_fn(next: impl FnMut() -> Result<Basis>) -> Result<Self>;
 
     fn control_count(&self) -> usize {
-        self.each().iter().map(Basis::control_count).product()
+        self.each().iter().map(Basis::control_count).fold(1, usize::saturating_mul)
     }
 }
 

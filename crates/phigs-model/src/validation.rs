@@ -107,8 +107,8 @@ pub fn validate_colour_index(index: i32) -> Result {
 impl ColourArray {
     /// Error 116 unless it has cells, and a colour for each.
     pub fn validate_as_pattern(&self) -> Result {
-        let cells = self.columns as usize * self.rows as usize;
-        let is_complete = cells > 0 && cells == self.colours.len();
+        let cells = u64::from(self.columns) * u64::from(self.rows);
+        let is_complete = cells > 0 && cells == self.colours.len() as u64;
         errors::BAD_PATTERN_SIZE.unless(is_complete, [self.columns, self.rows])
     }
 }

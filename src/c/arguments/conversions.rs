@@ -157,7 +157,7 @@ impl Ppat_rep {
     pub unsafe fn get(self, empty: Fault) -> Result<ColourArray> {
         let Pint_size { size_x, size_y } = self.dims;
         empty.unless(size_x > 0 && size_y > 0, [size_x, size_y])?;
-        let cells = counts::affordable(count(size_x)? * count(size_y)?)?;
+        let cells = counts::affordable_rows(count(size_x)?, count(size_y)?)?;
         let colours = Colours::Indices(slice(self.colr_array, cells as Pint)?.to_vec());
         Ok(ColourArray { columns: size_x as u32, rows: size_y as u32, colours })
     }

@@ -146,7 +146,8 @@ pub(in crate::c) unsafe fn add_contours<L>(
 pub(in crate::c) unsafe fn joined(
     lists: &[impl List<Item: Copy + Into<Point>>],
 ) -> Result<(Vec<Point>, Vec<u32>)> {
-    let total = lists.iter().map(|list| Ok(list.items()?.len())).sum::<Result<usize>>()?;
+    let mut lengths = lists.iter().map(|list| list.items().map(<[_]>::len));
+    let total = lengths.try_fold(0, |total, length| length.map(|it| it.saturating_add(total)))?;
     let mut points = Vec::with_capacity(counts::affordable(total)?);
     let mut ends = Vec::with_capacity(lists.len());
     for list in lists {

@@ -26,7 +26,7 @@ pub unsafe extern "C-unwind" fn pxset_xwin_id(ws_id: Pint, window: c_ulong) {
     xlib::synchronise_toolkit();
     signalling(f::SET_X_WINDOW, |phigs| {
         xlib::keep_in_step_with_toolkit(phigs);
-        phigs.adopt_window(traced(ws_id), traced(window))
+        phigs.adopt_window(traced(ws_id), traced(window as _))
     });
 }
 

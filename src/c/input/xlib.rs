@@ -80,7 +80,10 @@ pub unsafe fn pex_connection(
             _ = call::<c_int>(c"XSync", display, 0);
             keep_in_step_with_toolkit(phigs);
             let display = display_name(display);
-            Some(Connection::Window { display, adopted: Some(window_identifier(drawable_id)?) })
+            Some(Connection::Window {
+                display,
+                adopted: Some(window_identifier(drawable_id as _)?),
+            })
         }
         _ => None,
     })

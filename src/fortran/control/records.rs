@@ -25,7 +25,7 @@ pub unsafe extern "C-unwind" fn pprec_(
         let lengths = lstr.slice(sl.count()?);
         // With no strings, programs pass anything for STR, so its hidden length may be missing.
         let stride = if lengths.is_empty() { 0 } else { str_length.get() };
-        counts::affordable(lengths.len().saturating_mul(stride))?;
+        counts::affordable_rows(lengths.len(), stride)?;
         let strings = str.get(lengths.len(), Len::of(stride));
         for (index, &length) in lengths.iter().enumerate() {
             errors::BAD_SIZE

@@ -35,7 +35,7 @@ impl ColourType {
         let Some((model, stride)) = self.direct()? else {
             return Ok(Colours::Indices(indices.slice(count).to_vec()));
         };
-        affordable(count * stride / 3)?;
+        affordable(count.saturating_mul(stride) / 3)?;
         let each = components.slice(count * stride).chunks(stride);
         Ok(Colours::Direct(
             model,

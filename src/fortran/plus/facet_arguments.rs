@@ -1,7 +1,7 @@
 //! The long argument lists of the primitives "with data", in groups.
 
 use super::colours::ColourType;
-use crate::counts::affordable;
+use crate::counts::{affordable, affordable_rows};
 use crate::fortran::arguments::*;
 use crate::fortran::numbering::DATA_FLAGS;
 use phigs_model::errors::{self, plus};
@@ -55,7 +55,7 @@ impl Carried {
         }
         if has_data {
             let width = data_length.count()?;
-            properties.data = data.slice(affordable(count * width)?).to_vec();
+            properties.data = data.slice(affordable_rows(count, width)?).to_vec();
             properties.data_width = width as u32;
         }
         Ok(properties)
@@ -116,5 +116,8 @@ pub unsafe fn triangles(
 
 pub unsafe fn mesh(nc: In<i32>, nr: In<i32>) -> Result<(Topology, usize)> {
     let (columns, rows) = (nc.count()?, nr.count()?);
-    Ok((Topology::Mesh { columns: columns as u32, rows: rows as u32 }, affordable(columns * rows)?))
+    Ok((
+        Topology::Mesh { columns: columns as u32, rows: rows as u32 },
+        affordable_rows(rows, columns)?,
+    ))
 }

@@ -73,7 +73,9 @@ impl Reader {
 
     pub fn colours(&mut self, model: Option<ColourModel>, count: usize) -> Result<Colours> {
         Ok(match model {
-            Some(model) => Colours::Direct(model, self.reals(count * model.components())?),
+            Some(model) => {
+                Colours::Direct(model, self.reals(count.saturating_mul(model.components()))?)
+            }
             None => Colours::Indices(self.integers(count)?),
         })
     }

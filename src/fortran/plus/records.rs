@@ -159,7 +159,7 @@ pub fn colour_mapping(kind: i32, mut record: Reader) -> Result<ColourMapping> {
     plus::RECORD_DOES_NOT_FIT.unless(components == 3, format_args!("{components} components"))?;
     let mapping = if kind == 2 {
         let (count, weights) = (record.count()?, record.array()?);
-        let colours = record.reals(3 * count)?.as_chunks().0.to_vec();
+        let colours = record.reals(count.saturating_mul(3))?.as_chunks().0.to_vec();
         ColourMapping::Pseudo { model, weights, colours }
     } else {
         let mut taken = 0;

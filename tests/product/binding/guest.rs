@@ -70,6 +70,20 @@ fn traps_flags_and_rounding_are_left_as_found_and_do_not_change_answers() {
 }
 
 #[test]
+fn a_program_that_flushes_tiny_numbers_to_zero_does_not_change_answers() {
+    // The product is 2 to the power of -140, which is subnormal.
+    let program = Program::c(
+        "Pmatrix scale = {{0x1p-70f, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+        union { Ppoint point; int bits; } image;
+        Pint e;
+        popen_phigs(NULL, 0);
+        ptran_point(&(Ppoint){0x1p-70f, 0}, scale, &e, &image.point);
+        CHECK_INT(image.bits, 1 << 9);",
+    );
+    program.flag("-ffast-math").run();
+}
+
+#[test]
 fn threads_lose_no_element_and_children_forked_among_them_can_draw() {
     let appender = "static void *append(void *unused) {
             for (int i = 0; i < 50000; i++) plabel(i);

@@ -22,6 +22,27 @@ fn rows_that_are_gigabytes_apart_are_refused() {
 }
 
 #[test]
+fn sizes_whose_product_needs_more_than_32_bits_are_refused() {
+    let program = Program::fortran(
+        "integer :: cells(2, 2) = 1
+        call popph(6, 0)
+        call popst(1)
+        call pca(0., 0., 1., 1., 65536, 65536, 1, 1, 65536, 65536, cells)
+        call check_error(-4, 'more cells than 32 bits count')
+        call pca(0., 0., 1., 1., 2**30, 5, 1, 1, 1, 5, cells)
+        call check_error(-4, 'a last row that is 2**32 cells from the first')",
+    );
+    program.catching_errors().run();
+    Program::c(
+        "Pint cells[4] = {0};
+        popen_phigs(NULL, 0);
+        popen_struct(1);
+        CHECK_ERROR(-4, pcell_array(&(Prect){{0, 0}, {1, 1}}, &(Ppat_rep){{65536, 65536}, cells}));",
+    )
+    .run();
+}
+
+#[test]
 fn units_that_the_runtime_reserves_are_not_open() {
     let program = Program::fortran(
         "integer :: unit

@@ -14,8 +14,8 @@ use std::{cmp::Reverse, io, iter, thread};
 const MAX_THREADS: usize = 64;
 
 /// The address space that glibc reserves for each thread that allocates. Under a batch system's cap,
-/// threads could otherwise leave none for the picture.
-const ROOM_PER_THREAD: usize = 128 << 20;
+/// threads could otherwise leave none for the picture. With 32 bits it is little more than a stack.
+const ROOM_PER_THREAD: usize = if usize::BITS == 32 { 8 << 20 } else { 128 << 20 };
 
 static WANTED: AtomicUsize = AtomicUsize::new(0);
 
@@ -31,7 +31,8 @@ pub fn spawn(
     host::sheltered(|| thread::Builder::new().name(name.into()).spawn(work))
 }
 
-/// Sets how many threads draw. 0 is one for each processor.
+/// Sets how many threads draw. 0 is one for each processor that the affinity mask and the cgroup's
+/// quota let the process use.
 pub fn set_count(count: usize) {
     WANTED.store(count, Ordering::Relaxed);
 }

@@ -120,7 +120,7 @@ fn pass(extent: &mut Extent, record: &[u8]) -> Place {
 
 pub fn resize(record: &mut Vec<u8>, length: u64) -> Result {
     record.clear();
-    record.try_reserve(length as usize).map_err(|_| errors::OUT_OF_MEMORY.about(length))?;
-    record.resize(length as usize, 0);
+    let room = usize::try_from(length).ok().filter(|&room| record.try_reserve(room).is_ok());
+    record.resize(room.ok_or_else(|| errors::OUT_OF_MEMORY.about(length))?, 0);
     Ok(())
 }

@@ -48,7 +48,7 @@ pub fn encode(
     let mut version = 1;
     for element in structure.into_iter().flat_map(|structure| structure.iter_from(0)) {
         // This may use the reserve, so that a program whose store is full can still save it.
-        let room = size_of::<Element>() + element.weight() * Work::Copy as usize;
+        let room = (element.weight() + 1).saturating_mul(Work::Copy as usize);
         record.try_reserve(room).map_err(|_| errors::OUT_OF_MEMORY.about("no memory is left"))?;
         append(&Archived(element), record);
         version = version.max(element.version());

@@ -23,7 +23,7 @@ pub use surfaces::*;
 pub use tables::*;
 
 use crate::c::{arguments::*, types::*};
-use crate::counts::affordable;
+use crate::counts::{affordable, affordable_rows};
 use phigs_core::api::plus::colour_type;
 use phigs_model::errors::plus;
 use phigs_model::*;
@@ -41,11 +41,11 @@ lists! {
 
 /// `length` items of `width` reals each.
 unsafe fn reals(values: *const Pfloat, length: usize, width: usize) -> Result<Vec<f32>> {
-    slice(values, affordable(length * width)? as Pint).map(<[_]>::to_vec)
+    slice(values, affordable_rows(length, width)? as Pint).map(<[_]>::to_vec)
 }
 
 fn area(Pint_size { size_x, size_y }: Pint_size) -> Result<usize> {
-    affordable(count(size_x)? * count(size_y)?)
+    affordable_rows(count(size_x)?, count(size_y)?)
 }
 
 pub fn size(columns: usize, rows: usize) -> Pint_size {

@@ -135,6 +135,6 @@ fn trim_curve(f: &mut Fields) -> Result<TrimCurve> {
     let (range, knots, count) = (f.reals()?, f.u32()?, f.u32()?);
     let mut basis = basis(f, order, knots)?;
     // PEX-SI does not count these knots, and never looks at those that are over.
-    basis.knots.truncate(usize::from(order) + count as usize);
+    basis.knots.truncate(usize::from(order).saturating_add(count as usize));
     Ok(TrimCurve { approximation, visible, shape: spline(f, basis, rational, 2, count)?, range })
 }
