@@ -182,6 +182,8 @@ impl Asset {
         let (count, Bounds { min, max }) = (piece.points.len(), Bounds::around(&piece.points));
         let vectors = json!({ "componentType": FLOAT, "type": "VEC3", "count": count });
         let mut points = vectors.clone();
+        // Processors disagree on the lesser of 0 and -0, and adding 0 makes them the same.
+        let [min, max] = [min, max].map(|corner| corner.map(|value| value + 0.0));
         (points["min"], points["max"]) = (json!(min), json!(max));
         let tints = piece.tints.iter().flat_map(|&tint| linear(tint));
         let tints: Vec<_> = tints.map(|value| (value * 65535.0 + 0.5) as u16).collect();

@@ -4,10 +4,8 @@ use super::sheet::{Ink, Mark, Sheet, Sort};
 use super::stage::outline_of;
 use phigs_geometry::text::{Form, Glyph, Typeface};
 use phigs_host::memory;
-use rustc_hash::FxBuildHasher;
 use skrifa::raw::TableProvider;
 use std::collections::BTreeMap;
-use std::hash::BuildHasher;
 use subsetter::GlyphRemapper;
 
 /// The part of a typeface that a page uses.
@@ -51,10 +49,13 @@ impl Subset {
         if rights & LICENCES == RESTRICTED || rights & NO_SUBSETS_OR_OUTLINES != 0 {
             return None;
         }
-        let mut hash = FxBuildHasher.hash_one((typeface.bytes.len(), Vec::from_iter(used.keys())));
+        // Unlike `Hash`, this gives a subset the same name on every kind of machine.
+        let contents = format!("{} {:?}", typeface.bytes.len(), used.keys());
+        let mut hash = crc32fast::hash(contents.as_bytes());
         let tag = [0; 6].map(|_| {
+            let letter = char::from(b'A' + (hash % 26) as u8);
             hash /= 26;
-            char::from(b'A' + (hash % 26) as u8)
+            letter
         });
         let mut numbers = GlyphRemapper::new();
         let renumbered = |(character, glyph)| (character, (numbers.remap(source(glyph).1), glyph));
