@@ -7,6 +7,7 @@ DOCDIR ?= $(PREFIX)/share/doc/libphigs
 
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 RELEASE := $(TARGET)/release
+PORTABLE := $(TARGET)/portable
 DIST ?= $(TARGET)/dist
 VERSION := $(shell sed -n 's/^version = "\(.*\)"$$/\1/p' Cargo.toml)
 
@@ -17,13 +18,16 @@ MANUAL ?= $(TARGET)/man
 
 # Each is a Debian package, and a command or file that shows that it is there.
 DEMO_NEEDS := gfortran:gfortran build-essential:cc
-TEST_NEEDS := $(DEMO_NEEDS) g++:c++ git:git cmake:cmake pkg-config:pkg-config xvfb:Xvfb \
+TEST_NEEDS := $(DEMO_NEEDS) g++:c++ dpkg:dpkg-deb git:git cmake:cmake pkg-config:pkg-config xvfb:Xvfb \
 	xdotool:xdotool poppler-utils:pdftoppm ghostscript:gs librsvg2-bin:rsvg-convert libxml2-utils:xmllint \
 	imagemagick:import valgrind:valgrind nodejs:node npm:npm chromium:chromium fontconfig:fc-query \
 	man-db:mandb zsh:zsh fish:fish \
 	libx11-dev:/usr/include/X11/Xlib.h libxt-dev:/usr/include/X11/Intrinsic.h \
 	libmotif-dev:/usr/include/Xm/Xm.h \
 	flang-19:flang-new-19 f2c:f2c libf2c2-dev:/usr/include/f2c.h x11-xkb-utils:setxkbmap xauth:xauth
+CROSS_MACHINES := i686 aarch64
+CROSS_NEEDS := qemu-user:qemu-aarch64 $(foreach machine,$(CROSS_MACHINES), \
+	$(foreach compiler,gfortran g++,$(compiler)-$(machine)-linux-gnu:$(machine)-linux-gnu-$(compiler)))
 BENCH_NEEDS := python3-pil:/usr/lib/python3/dist-packages/PIL libegl-dev:/usr/include/EGL/egl.h \
 	libgl-dev:/usr/include/GL/gl.h libopengl-dev:/usr/share/doc/libopengl-dev \
 	libegl-mesa0:/usr/share/doc/libegl-mesa0 libgl1-mesa-dri:/usr/share/doc/libgl1-mesa-dri
@@ -37,7 +41,8 @@ PAGE := crates/phigs-window/src/browser/page
 UNDER_VALGRIND := makes_each_element content_back every_element_back fortran_gets_back \
 	tables_return_what c_tables_and_facilities c_edits_searches pictures::highlight
 
-.PHONY: build demo test npm-packages interfaces bench bench-browser dist install install-built
+.PHONY: build demo test test-cross compare-machines npm-packages interfaces bench bench-browser \
+	dist dist-source dist-built install install-built
 .PHONY: manual install-manual
 
 build: manual
@@ -63,6 +68,16 @@ test:
 	cargo test --locked --workspace --no-fail-fast
 	PHIGS_TEST_WRAPPER='valgrind -q --error-exitcode=1' \
 		cargo test --locked --workspace --test product -- $(UNDER_VALGRIND)
+
+# ONLY chooses tests by parts of their names.
+test-cross: compare-machines
+	@packaging/require $(TEST_NEEDS)
+	@$(MAKE) --no-print-directory npm-packages
+	for machine in $(CROSS_MACHINES); do tests/cross/test $$machine $(ONLY) || exit; done
+
+compare-machines:
+	@packaging/require $(DEMO_NEEDS) $(CROSS_NEEDS)
+	tests/cross/compare $(CROSS_MACHINES)
 
 npm-packages:
 	@grep -sqxF '$(NPM_PACKAGES)' "$(NPM)/installed" || { \
@@ -90,8 +105,16 @@ bench-browser: build
 		-L"$(RELEASE)" -Wl,-rpath,"$(RELEASE)" -lphigs
 	NODE_PATH="$(NPM)/node_modules" node benches/browser/run.cjs "$(TARGET)/collision"
 
+dist: dist-source manual
+	packaging/build-portable "$(PORTABLE)"
+	@CC="$(PORTABLE)/cc" $(MAKE) --no-print-directory dist-built
+
+# A relocatable archive and a Debian package, of what install-built would install.
+dist-built:
+	@packaging/bundle "$(LIBRARIES)" "$(COMMAND)" "$(DIST)" $(VERSION)
+
 # A source archive of the files that git tracks, which `make install` works from.
-dist:
+dist-source:
 	mkdir -p "$(DIST)"
 	git ls-files -z | tar --null --files-from=- --ignore-failed-read \
 		--transform='s,^,libphigs-$(VERSION)/,S' -czf "$(DIST)/libphigs-$(VERSION).tar.gz"

@@ -119,6 +119,25 @@ fn the_widgets_of_the_example_report_what_a_script_gives_them() {
     assert_eq!(run.stdout, expected);
 }
 
+#[test]
+fn a_task_of_the_job_array_draws_its_own_events_and_only_those_that_are_missing() {
+    let page = "docs/clusters.md";
+    let script = blocks(page, "sh").into_iter().find(|block| block.contains("#SBATCH")).unwrap();
+    let program = Program::source("display.f", &blocks(page, "fortran")[0]);
+    fs::rename(program.executable(), program.path("display")).unwrap();
+    fs::create_dir(program.path("pictures")).unwrap();
+    let program = program.input_file("pictures/event22.png", "drawn before");
+    let mut task = std::process::Command::new("sh");
+    task.args(["-c", &script]).current_dir(program.path(""));
+    crate::support::succeed(task.env("SLURM_ARRAY_TASK_ID", "7").env("EVENTS_PER_TASK", "3"));
+
+    assert_eq!(fs::read_dir(program.path("pictures")).unwrap().count(), 3);
+    let file = |event| fs::read(program.path(&format!("pictures/event{event}.png"))).unwrap();
+    assert_eq!(file(22), b"drawn before");
+    let [first, last] = [21, 23].map(|event| Picture::from_png(&file(event)));
+    assert!(first.size() == [800, 800] && first != last);
+}
+
 /// What a link to a heading ends with.
 fn anchor(heading: &str) -> String {
     let kept = heading.chars().filter(|letter| letter.is_alphanumeric() || " -_".contains(*letter));

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
 
-fn shell(folder: &Path, script: &str) -> String {
+pub fn shell(folder: &Path, script: &str) -> String {
     let mut shell = Command::new("sh");
     shell.current_dir(folder).args(["-ec", script]);
     // Cargo's path would let a program find the library without the installation's help.
@@ -16,9 +16,13 @@ fn shell(folder: &Path, script: &str) -> String {
 }
 
 fn install(source: &Path, variables: &str) {
+    make_from_built(source, &format!("install-built {variables}"));
+}
+
+pub fn make_from_built(source: &Path, arguments: &str) {
     let (libraries, command) = (library_folder(), env!("CARGO_BIN_EXE_phigs"));
     let built = format!("LIBRARIES='{}' COMMAND='{command}' MANUAL=", libraries.display());
-    shell(source, &format!("make install-built {built} {variables}"));
+    shell(source, &format!("make {built} {arguments}"));
 }
 
 /// A folder with the library installed under `prefix`, and the demo's source.
@@ -200,7 +204,7 @@ fn demo_builds_from_a_clone() {
 #[test]
 fn demo_builds_from_the_source_archive() {
     let folder = TempDir::new().unwrap();
-    shell(&repository(""), &format!("make dist DIST='{}'", folder.path().display()));
+    shell(&repository(""), &format!("make dist-source DIST='{}'", folder.path().display()));
     shell(folder.path(), "mkdir source; tar -xf *.tar.gz -C source --strip-components=1");
     let source = folder.path().join("source");
     // It has all that the library is compiled from, so building it gives the same one.

@@ -1,5 +1,6 @@
 //! The two bindings, the boundary round them, and installing.
 
+mod bundles;
 mod compilers;
 mod elements;
 mod errors;
@@ -7,6 +8,7 @@ mod guest;
 mod host;
 mod installing;
 mod interfaces;
+mod processors;
 mod records;
 mod static_library;
 mod utilities;
