@@ -137,7 +137,15 @@ fn sweep(points: &[Point], ends: &[u32]) -> Option<Triangulation> {
             (SIDE * ((value - min) / (max - min) - 0.5)) as f32
         }))
     };
-    let flat: Vec<_> = points.iter().map(flatten).collect();
+    let mut flat: Vec<_> = points.iter().map(flatten).collect();
+    // The sweep goes along y, and each step costs as much as the sides that it has in hand. Under a
+    // long wavy curve those are nearly all, so that is swept the other way.
+    const FEW_IN_HAND: f32 = 64.0;
+    let travel = contours(ends).flat_map(sides).map(|[from, to]| (flat[to] - flat[from]).abs());
+    let in_hand = travel.fold(math::Vector::zero(), |sum, step| sum + step) / SIDE as f32;
+    if in_hand.y > FEW_IN_HAND.max(in_hand.x) {
+        flat.iter_mut().for_each(|point| *point = point.yx());
+    }
     let events = contours(ends).flat_map(|contour| {
         let first = EndpointId(contour.start as u32);
         let lines = sides(contour).map(move |side| match side.map(|end| EndpointId(end as u32)) {

@@ -86,10 +86,8 @@ impl<'a> Carver<'a> {
     /// If `hider` hides some of `piece`, leaves the rest to be looked at.
     #[inline]
     fn carve(&mut self, piece: &[Place], hider: &Part) -> bool {
-        let depth = &self.part.depth;
-        hider.depth.rank != depth.rank
-            && convex::carve(piece, &hider.corners, hider.depth.over(depth), &mut self.rest)
-                .is_some()
+        let front = hider.depth.over(&self.part.depth);
+        convex::carve(piece, &hider.corners, front, &mut self.rest).is_some()
     }
 
     /// The same, with the first part that is found to.
@@ -98,7 +96,7 @@ impl<'a> Carver<'a> {
         let index = self.index;
         let carved =
             |entry: Entry| if self.carve(piece, entry.part) { Break(()) } else { Continue(()) };
-        index.search(&probe, carved).is_some()
+        index.search_others(&probe, carved).is_some()
     }
 
     /// Taking whichever part comes first would nibble a large piece into very many.
@@ -106,11 +104,11 @@ impl<'a> Carver<'a> {
         let sum = piece.iter().fold([0.0; 2], |sum, place| [sum[0] + place[0], sum[1] + place[1]]);
         let middle = [sum[0] / piece.len() as f64, sum[1] / piece.len() as f64];
         let (depth, mut best, mut count) = (&self.part.depth, None, 0);
-        self.index.search(
+        self.index.search_others(
             &Probe { places: &[middle], depth, before: self.before },
             |Entry { part, .. }| {
                 let front = part.depth.over(depth);
-                if part.depth.rank == depth.rank || front.at(middle) <= 0.0 {
+                if front.at(middle) <= 0.0 {
                     return Continue(());
                 }
                 let distances = convex::sides(&part.corners).map(|side| side.at(middle));

@@ -4,6 +4,13 @@ use super::convex::{self, Convex, Place, SLIVER};
 use super::part::{Depth, Part};
 use super::wedge::Wedge;
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// The pieces that show can grow as the square of the shapes, so the searches of one index may look
+/// at only this many boxes, and so many more for each shape of the scene. Ordinary scenes need a few
+/// hundred for each.
+const BUDGET: usize = 12_000_000;
+const BUDGET_PER_SHAPE: usize = 2_000;
 
 /// A part, with the turn at which it is drawn.
 #[derive(Clone, Copy)]
@@ -17,6 +24,9 @@ pub struct Index<'a> {
     /// A node is followed by its first subtree, and then by its second.
     nodes: Vec<Node>,
     wedges: Vec<Wedge>,
+    /// How many nodes the searches may look at, and have.
+    budget: usize,
+    spent: AtomicUsize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -25,6 +35,8 @@ struct Node {
     max: Place,
     nearest: f64,
     first_turn: u32,
+    /// That of all its parts, if they have one.
+    rank: Option<u32>,
     /// The second subtree, or else the entry of a leaf.
     link: u32,
     is_leaf: bool,
@@ -43,16 +55,35 @@ pub struct Probe<'a> {
 
 pub const ANY_TURN: u32 = u32::MAX;
 
+impl Probe<'_> {
+    /// A segment can be hidden by what it only touches. A polygon cannot.
+    #[inline]
+    fn slack(&self) -> f64 {
+        if self.places.len() > 2 { -SLIVER / 2.0 } else { 2.0 * SLIVER }
+    }
+}
+
 impl<'a> Index<'a> {
     pub fn new(entries: impl IntoIterator<Item = Entry<'a>>) -> Self {
         let entries: Vec<_> = entries.into_iter().collect();
         let mut seeds: Vec<_> = entries.iter().zip(0..).map(Seed::of).collect();
-        let mut index =
-            Self { nodes: Vec::with_capacity(2 * entries.len()), entries, wedges: Vec::new() };
+        let (nodes, wedges) = (Vec::with_capacity(2 * entries.len()), Vec::new());
+        let mut index = Self { nodes, entries, wedges, budget: usize::MAX, spent: 0.into() };
         if !seeds.is_empty() {
             index.grow(&mut seeds);
         }
         index
+    }
+
+    /// Once the budget for so many `shapes` is spent, searches find nothing.
+    pub fn with_budget(self, shapes: usize) -> Self {
+        Self { budget: BUDGET.saturating_add(shapes.saturating_mul(BUDGET_PER_SHAPE)), ..self }
+    }
+
+    /// Ends the budget, unless it was overspent and so some searches were wrong. Which those were
+    /// depends on the threads, but whether there were any does not.
+    pub fn settle(&mut self) -> Option<()> {
+        (*self.spent.get_mut() <= std::mem::replace(&mut self.budget, usize::MAX)).then_some(())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -70,6 +101,7 @@ impl<'a> Index<'a> {
                 max,
                 nearest,
                 first_turn,
+                rank: Some(part.depth.rank),
                 link,
                 is_leaf: true,
                 first_is_nearer: false,
@@ -96,6 +128,7 @@ impl<'a> Index<'a> {
             max,
             nearest: first.nearest.max(second.nearest),
             first_turn: first.first_turn.min(second.first_turn),
+            rank: first.rank.filter(|_| first.rank == second.rank),
             link: link as u32,
             is_leaf: false,
             first_is_nearer: first.nearest > second.nearest,
@@ -122,9 +155,17 @@ impl<'a> Index<'a> {
         probe: &Probe,
         visit: impl FnMut(Entry<'a>) -> ControlFlow<T>,
     ) -> Option<T> {
-        // A segment can be hidden by what it only touches. A polygon cannot.
-        let slack = if probe.places.len() > 2 { -SLIVER / 2.0 } else { 2.0 * SLIVER };
-        self.search_within(probe, slack, visit)
+        self.walk(probe, probe.slack(), None, visit)
+    }
+
+    /// The same, but for the parts of the probe's own surface.
+    #[inline]
+    pub fn search_others<T>(
+        &self,
+        probe: &Probe,
+        visit: impl FnMut(Entry<'a>) -> ControlFlow<T>,
+    ) -> Option<T> {
+        self.walk(probe, probe.slack(), Some(probe.depth.rank), visit)
     }
 
     /// The same, for the parts that come within `slack` pixels of it.
@@ -133,8 +174,22 @@ impl<'a> Index<'a> {
         &self,
         probe: &Probe,
         slack: f64,
+        visit: impl FnMut(Entry<'a>) -> ControlFlow<T>,
+    ) -> Option<T> {
+        self.walk(probe, slack, None, visit)
+    }
+
+    #[inline]
+    fn walk<T>(
+        &self,
+        probe: &Probe,
+        slack: f64,
+        unwanted_rank: Option<u32>,
         mut visit: impl FnMut(Entry<'a>) -> ControlFlow<T>,
     ) -> Option<T> {
+        if self.spent.load(Relaxed) > self.budget {
+            return None;
+        }
         let Probe { places, depth, before } = *probe;
         let [min, max] = convex::corners_of_box(places.iter().copied());
         let (floor, wedge) = (depth.floor(places), Wedge::of(places, [min, max]));
@@ -146,14 +201,16 @@ impl<'a> Index<'a> {
                 & (node.min[1] <= max[1])
                 & (node.max[1] >= min[1]);
             (boxes_meet & (node.nearest >= floor) & (node.first_turn < before))
+                && (node.rank.is_none() || node.rank != unwanted_rank)
                 && node.nearest >= sunk.least_in([node.min, node.max])
                 && wedge.is_none_or(|wedge| wedge.meets_box([node.min, node.max], slack))
                 && node.wedge.is_none_or(|own| self.wedges[own as usize].meets(places, slack))
         };
         // The tree is balanced, so this is more than deep enough.
         let (mut pending, mut count) = ([0u32; 40], usize::from(!self.nodes.is_empty()));
-        while count > 0 {
-            count -= 1;
+        let (mut found, mut looked) = (None, 0);
+        while count > 0 && found.is_none() {
+            (count, looked) = (count - 1, looked + 1);
             let here = pending[count];
             let node = &self.nodes[here as usize];
             if !matters(node) {
@@ -164,11 +221,14 @@ impl<'a> Index<'a> {
                 (pending[count], pending[count + 1]) =
                     if node.first_is_nearer { (second, first) } else { (first, second) };
                 count += 2;
-            } else if let ControlFlow::Break(found) = visit(self.entries[node.link as usize]) {
-                return Some(found);
+            } else {
+                found = visit(self.entries[node.link as usize]).break_value();
             }
         }
-        None
+        if self.budget < usize::MAX {
+            self.spent.fetch_add(looked, Relaxed);
+        }
+        found
     }
 }
 

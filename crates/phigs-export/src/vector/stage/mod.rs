@@ -2,7 +2,8 @@
 //!
 //! `collect` and `surfaces` gather shapes into a scene, and `buried` thins out deep heaps.
 //! `order`, `transparency`, `lines`, `retouch`, `tangle` and `overpaint` decide what shows and in what order,
-//! using `index` to find what may hide what and `hiding` to cut it away.
+//! using `index` to find what may hide what and `hiding` to cut it away. If that overspends the
+//! index's budget, an image takes the place of what is tested for depth.
 //! `lay` puts the result on the sheet, through `shading`, `cells` and `images` where colour varies.
 //! `letters` does both ends of that for text.
 
@@ -125,25 +126,35 @@ impl Stage {
     fn end_scene(&mut self, cleared: Option<Area>) {
         let mut scene = self.collector.take_scene();
         memory::room_for(scene.weight(), memory::Work::Shape);
+        buried::drop_overlaid(&mut scene);
         buried::drop_buried(&mut scene);
-        order::drop_hidden(&mut scene);
         lines::drop_repeats(&mut scene.segments);
-        limit_shading(&mut scene, self.abilities);
-        memory::room_for(scene.weight(), memory::Work::Shape);
-        self.draw(&scene);
+        if self.hide_and_draw(&mut scene).is_none() {
+            self.rasterised.push(take_tested(&mut scene));
+            self.hide_and_draw(&mut scene).expect("nothing is left to hide");
+        }
         if let Some(area) = cleared {
             self.collector.scene.remains = depths_outside(scene, self.within(area));
         }
     }
 
-    fn draw(&mut self, scene: &Scene) {
+    /// It draws nothing if finding what is hidden is over the budget.
+    fn hide_and_draw(&mut self, scene: &mut Scene) -> Option<()> {
+        order::drop_hidden(scene)?;
+        limit_shading(scene, self.abilities);
+        memory::room_for(scene.weight(), memory::Work::Shape);
+        self.draw(scene)
+    }
+
+    fn draw(&mut self, scene: &Scene) -> Option<()> {
         let covers = overpaint::covers(scene);
         let overpaint = Overpaint::new(&covers);
         let mut draws = order::draws(scene);
-        draws.list.retain(|draw| !overpaint.covers(draw.surface.origin, || draw.parts().to_vec()));
         let mut strokes = lines::strokes(&scene.segments, &draws.hiders, self.device.nominal);
+        draws.hiders.settle()?;
+        draws.list.retain(|draw| !overpaint.covers(draw.surface.origin, || draw.parts().to_vec()));
         strokes.retain(|it| !overpaint.covers(it.segment().origin, || [it.segment().band()]));
-        let retouches = retouch::find(&strokes, &draws.list, self.device.size);
+        let retouches = retouch::find(&strokes, &draws.list, self.device.size)?;
 
         let mut emitter = Emitter {
             sheet: &mut self.sheet,
@@ -185,7 +196,7 @@ impl Stage {
                 lines.for_each(|line| emitter.segment(line));
                 next += count;
             } else {
-                break;
+                return Some(());
             }
         }
     }
@@ -210,6 +221,14 @@ impl Stage {
         }
         self.sheet
     }
+}
+
+/// Takes out all that is tested for depth, and gives the rectangle round it.
+fn take_tested(scene: &mut Scene) -> Convex {
+    let surfaces = scene.surfaces.extract_if(.., |it| it.origin.group.depth_tested);
+    let segments = scene.segments.extract_if(.., |it| it.origin.group.depth_tested);
+    let parts = surfaces.flat_map(|it| it.parts).chain(segments.map(|it| it.band()));
+    convex::rectangle(convex::corners_of_box(parts.flat_map(|part| part.corners)))
 }
 
 fn limit_shading(scene: &mut Scene, abilities: Abilities) {

@@ -33,17 +33,19 @@ impl SurfaceDraw<'_> {
 pub struct DrawOrder<'a> {
     /// In the order of drawing.
     pub list: Vec<SurfaceDraw<'a>>,
-    /// The parts that can hide something.
+    /// The parts that can hide something. Its budget has yet to be settled.
     pub hiders: Index<'a>,
     /// Transparent surfaces that cut each other into too many pieces. They have no draws.
     pub too_tangled: Vec<&'a Surface>,
 }
 
-/// Drops the surfaces that nearer ones hide wholly, and notes those that they hide in part.
-pub fn drop_hidden(scene: &mut Scene) {
+/// Drops the surfaces that nearer ones hide wholly, and notes those that they hide in part. It
+/// changes nothing if that is over the budget.
+pub fn drop_hidden(scene: &mut Scene) -> Option<()> {
     let hiding = scene.surfaces.iter().filter(|surface| writes_depth(surface));
     let parts = hiding.flat_map(|surface| &surface.parts).chain(&scene.remains);
-    let index = Index::new(parts.map(|part| Entry { part, turn: 0 }));
+    let mut index =
+        Index::new(parts.map(|part| Entry { part, turn: 0 })).with_budget(scene.weight());
     let exposures = by_neighbourhood(&scene.surfaces, Surface::place, |surface| {
         let tested = surface.parts.iter().filter(|_| surface.origin.group.depth_tested);
         let mut exposures = tested.map(|part| hiding::exposure(part, &index));
@@ -52,12 +54,14 @@ pub fn drop_hidden(scene: &mut Scene) {
             _ => Exposure::Some,
         }
     });
+    index.settle()?;
     let mut exposures = exposures.into_iter();
     scene.surfaces.retain_mut(|surface| {
         let exposure = exposures.next();
         surface.is_overlapped = exposure == Some(Exposure::Some);
         exposure != Some(Exposure::None)
     });
+    Some(())
 }
 
 pub fn writes_depth(surface: &Surface) -> bool {
@@ -73,7 +77,8 @@ pub fn draws(scene: &Scene) -> DrawOrder<'_> {
         surface.parts.iter().map(move |part| Entry { part, turn })
     });
     let hiders =
-        Index::new(entries.chain(scene.remains.iter().map(|part| Entry { part, turn: 0 })));
+        Index::new(entries.chain(scene.remains.iter().map(|part| Entry { part, turn: 0 })))
+            .with_budget(scene.weight());
 
     let turns: Vec<_> = sorted.into_iter().zip(1..).collect();
     let mut too_tangled = Vec::new();

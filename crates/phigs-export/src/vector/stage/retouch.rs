@@ -26,10 +26,11 @@ pub struct Retouches {
     pub crossings: Vec<Segment>,
 }
 
-pub fn find(strokes: &[Stroke], draws: &[SurfaceDraw], size: [u32; 2]) -> Retouches {
+/// `None` if it is over the budget.
+pub fn find(strokes: &[Stroke], draws: &[SurfaceDraw], size: [u32; 2]) -> Option<Retouches> {
     let tested = strokes.iter().filter(|stroke| stroke.segment().origin.group.depth_tested);
     let lines: Vec<_> = tested.flat_map(Stroke::stretches).collect();
-    let Some(first) = lines.first() else { return Retouches::default() };
+    let Some(first) = lines.first() else { return Some(Retouches::default()) };
     // How many of the lines come before a surface draw.
     let earlier = |draw: &SurfaceDraw| match draw.group() {
         group if !group.depth_tested || draw.surface.is_rasterised() => 0,
@@ -42,7 +43,7 @@ pub fn find(strokes: &[Stroke], draws: &[SurfaceDraw], size: [u32; 2]) -> Retouc
     let over_draws = draws.iter().any(|draw| earlier(draw) > 0);
     let over_lines = has_many_colours(strokes);
     if !(over_draws || over_lines) {
-        return Retouches::default();
+        return Some(Retouches::default());
     }
 
     memory::room_for(lines.len(), memory::Work::Shape);
@@ -50,8 +51,13 @@ pub fn find(strokes: &[Stroke], draws: &[SurfaceDraw], size: [u32; 2]) -> Retouc
     let one_by_one = over_lines && !is_tangled.load(Relaxed);
     let indexed = if over_draws || one_by_one { &lines[..] } else { &[] };
     let bands: Vec<_> = indexed.iter().map(|line| line.band()).collect();
-    let index = Index::new(bands.iter().zip(0..).map(|(part, turn)| Entry { part, turn }));
-    let over = |part: &Part, before: usize, limit: usize, wanted: &dyn Fn(&Segment) -> bool| {
+    let mut index = Index::new(bands.iter().zip(0..).map(|(part, turn)| Entry { part, turn }))
+        .with_budget(lines.len() + draws.len());
+    let over = |index: &Index,
+                part: &Part,
+                before: usize,
+                limit: usize,
+                wanted: &dyn Fn(&Segment) -> bool| {
         let (mut found, mut looked) = (Vec::new(), 0);
         let probe = Probe { places: &part.corners, depth: &part.depth, before: before as u32 };
         index.search(&probe, |entry| {
@@ -69,15 +75,16 @@ pub fn find(strokes: &[Stroke], draws: &[SurfaceDraw], size: [u32; 2]) -> Retouc
 
     let after_draw = in_parallel(if over_draws { draws } else { &[] }, |draw| {
         let parts = draw.parts().iter();
-        parts.flat_map(|part| over(part, earlier(draw), usize::MAX, &|_| true)).collect()
+        parts.flat_map(|part| over(&index, part, earlier(draw), usize::MAX, &|_| true)).collect()
     });
+    index.settle()?;
     let turns = Vec::from_iter(0..if one_by_one { lines.len() } else { 0 });
     let crossings = in_parallel(&turns, |&turn| {
         let under = lines[turn];
         let matters = |line: &Segment| {
             line.inks != under.inks && !line.ends.iter().any(|end| under.ends.contains(end))
         };
-        let mut found = over(&bands[turn], turn, MAX_CROSSINGS / lines.len(), &matters);
+        let mut found = over(&index, &bands[turn], turn, MAX_CROSSINGS / lines.len(), &matters);
         found.iter_mut().for_each(|stretch| stretch.origin.group = under.origin.group);
         found
     });
@@ -95,7 +102,7 @@ pub fn find(strokes: &[Stroke], draws: &[SurfaceDraw], size: [u32; 2]) -> Retouc
         )
     };
     crossings.sort_by_key(key);
-    Retouches { after_draw, crossings }
+    Some(Retouches { after_draw, crossings })
 }
 
 /// The stretch of `line`, whose rectangle is `band`, that overlaps `part` and is in front of it.
