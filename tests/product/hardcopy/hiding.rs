@@ -370,3 +370,65 @@ fn a_hidden_line_drawing_has_edges_and_silhouettes_and_no_fills() {
     assert_eq!(drawn.count(support::BLUE), 0);
     assert_like_png(&scene.picture());
 }
+
+/// Long thin facets that all pass through each other, and a label that is not tested for depth.
+fn straws(count: usize) -> Scene {
+    let (mut scene, mut random) = (Scene::solid(), random(5));
+    for colour in [RED, GREEN, BLUE].into_iter().cycle().take(count) {
+        let [from @ [x, y, z], to] = [(); 2].map(|()| [random(), 0.8 * random(), random()]);
+        scene.area(colour, &[from, [x + 0.002, y, z], to]);
+    }
+    scene.add(Control::HlhsrIdentifier(0)).line(YELLOW, &[[0.1, 0.9, 0.0], [0.9, 0.9, 0.0]]);
+    scene
+}
+
+#[test]
+fn facets_that_cut_each_other_into_too_many_pieces_become_an_image() {
+    assert!(!svg(&mut straws(200)).contains("<image"));
+    let page = svg(&mut straws(1500));
+    assert_eq!(page.matches("<image").count(), 1);
+    assert!(page.matches("<path").count() < 5 && page.contains("stroke=\"#ff"), "the label stays");
+}
+
+#[test]
+fn a_heap_in_one_sloping_plane_shows_its_latest_facets() {
+    let (mut scene, mut random) = (Scene::solid(), random(6));
+    let colours = [RED, GREEN, BLUE, YELLOW].into_iter().cycle().take(1500);
+    // Their corners are on a grid, so that no place that is looked at is near a side.
+    let heap = Vec::from_iter(colours.map(|it| (it, [(); 2].map(|()| (24.0 * random()).floor()))));
+    for &(colour, [x, y]) in &heap {
+        let corners = [[x, y], [x + 8.0, y], [x, y + 8.0]];
+        scene.area(colour, &corners.map(|[x, y]| [x / 32.0, y / 32.0, 0.02 * x + 0.2]));
+    }
+    assert!(!svg(&mut scene).contains("<image"));
+    let page = Reader::Poppler.show(&scene.picture(), PageSetup::default(), 2);
+    for (cell, within) in (0..32 * 32).flat_map(|cell| [(cell, 0.28), (cell, 0.72)]) {
+        let [u, v] = [cell % 32, cell / 32].map(|it| it as f32 + within);
+        let latest = heap.iter().rev().find(|(_, [x, y])| u > *x && v > *y && u + v < x + y + 8.0);
+        let expected = latest.map_or([0; 3], |(colour, _)| colour.map(|it| 255 * it as u8));
+        assert_eq!(page.at(u / 32.0, v / 32.0), expected, "{u}, {v}");
+    }
+}
+
+#[test]
+fn bands_stay_polygons_under_highlights_and_a_light_that_has_a_position() {
+    let mut scene = Scene::solid();
+    let source = LightSource::Positional { position: [0.9, 0.9, 1.6], attenuation: [1.0, 0.2] };
+    scene.tables.lights.set(2, Light { colour: Colour::rgb([0.7; 3]), source });
+    scene.seen_from([1.2, 0.9, 2.0]).lit(shading::DATA).legend(1).elements.pop();
+    let mut dome = mesh(3, |u, v| [u, v, 0.7 - 0.5 * ((u - 0.5).powi(2) + (v - 0.5).powi(2))]);
+    dome.vertex.normals = mesh(3, |u, v| [u - 0.5, v - 0.5, 1.0]).points;
+    dome.vertex.data = dome.points.iter().map(|point| 2.0 * (point[0] + point[1])).collect();
+    dome.vertex.data_width = 1;
+    let glossy = Reflectance { exponent: 12.0, ..Reflectance::default() };
+    scene.add(Attribute::Reflectance(Side::Front, glossy.into()));
+    scene.add(Attribute::ReflectanceModel(Side::Front, reflectance::SPECULAR)).facets(dome);
+    assert!(!svg(&mut scene).contains("<image"));
+    assert_like_png(&scene.picture());
+
+    // No mesh can follow the rim of a highlight that does not fade.
+    let sharp = Reflectance { exponent: 0.0, ..glossy };
+    let place = scene.elements.len() - 1;
+    scene.elements.insert(place, Attribute::Reflectance(Side::Front, sharp.into()).into());
+    assert!(svg(&mut scene).contains("<image"));
+}

@@ -174,8 +174,13 @@ pub trait Painter: Send + Sync {
     }
 
     /// Cuts a triangle into its bands of mapped data, and gives each with its corners painted. It
-    /// says whether it could: their colours must be all that is needed to draw them.
+    /// says whether it could: within a band, colour must change only gradually.
     fn cut_into_bands(&self, _triangle: &[Vertex; 3], _emit: &mut dyn FnMut(&[Vertex])) -> bool {
+        false
+    }
+
+    /// Whether the colours at the corners of this triangle's bands are enough to draw them.
+    fn is_linear_in_bands(&self, _triangle: &[Vertex; 3]) -> bool {
         false
     }
 }

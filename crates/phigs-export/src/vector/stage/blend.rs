@@ -2,7 +2,8 @@
 
 use super::convex::{Linear, Place};
 use super::scene::place_of;
-use phigs_scene::traverse::{Paint, Vertex};
+use phigs_model::Rgba;
+use phigs_scene::traverse::{Paint, Samples, Vertex};
 
 pub struct Blend {
     pub paint: Paint,
@@ -27,6 +28,29 @@ impl Blend {
     pub fn is_affine(&self) -> bool {
         let [a, b, c] = self.vertices.map(|vertex| vertex.inverse_w);
         (a - b).abs().max((a - c).abs()) <= 1e-5 * a.abs()
+    }
+
+    /// The colours at some places, for a paint that has no cells.
+    pub fn colours<const N: usize>(&self, weigher: &Weigher, places: [Place; N]) -> [Rgba; N] {
+        let Paint::Computed(painter) = &self.paint else {
+            let colours = self.vertices.map(|vertex| vertex.colour.map(|it| it.clamp(0.0, 1.0)));
+            return places.map(|place| mix(colours, weigher.in_world(weigher.on_device(place))));
+        };
+        let mut samples = Samples::default();
+        for (lane, place) in places.into_iter().enumerate() {
+            self.sample(weigher, place, &mut samples, lane);
+        }
+        painter.paint(&mut samples);
+        std::array::from_fn(|lane| samples.colour.map(|part| part[lane].clamp(0.0, 1.0)))
+    }
+
+    /// Gives a lane of `samples` the values at a place.
+    #[inline]
+    pub fn sample(&self, weigher: &Weigher, place: Place, samples: &mut Samples, lane: usize) {
+        let (vertices, on_device) = (self.vertices.each_ref(), weigher.on_device(place));
+        let [depth] = mix(vertices.map(|vertex| [vertex.at[2]]), on_device);
+        let carried = mix(vertices.map(|vertex| vertex.carried()), weigher.in_world(on_device));
+        samples.set(lane, depth, carried);
     }
 
     pub fn weigher(&self) -> Weigher {

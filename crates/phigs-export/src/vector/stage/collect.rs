@@ -55,7 +55,7 @@ impl Collector {
     pub fn add_layer(&mut self, layer: &Layer, device: Device) {
         let mut projector = Projector::default();
         self.shadow = None;
-        Resolver::new(&layer.tables, device).for_each_member(
+        Resolver::for_drawing(&layer.tables, device).for_each_member(
             &layer.list.items,
             |instance, member| {
                 let manner = Manner::of(instance, member);
@@ -110,6 +110,7 @@ impl Collector {
                     shift,
                     is_shadow: manner.shadow.is_some(),
                     tie: manner.tie,
+                    is_band: false,
                 };
                 memory::room_for(vertices.len(), memory::Work::Shape);
                 memory::reserve(&mut self.scene.surfaces, vertices.len());

@@ -1,6 +1,6 @@
 //! Images of what a format cannot express.
 
-use super::blend::{Blend, Weigher, mix};
+use super::blend::{Blend, Weigher};
 use super::convex::{self, Place};
 use crate::vector::sheet::{Ink, Path, PlacedImage, Sheet, Spot, ink_of, is_opaque};
 use phigs_geometry::lanes::LANES;
@@ -156,11 +156,7 @@ impl Canvas {
         place: Place,
         (address, fringe): (usize, bool),
     ) {
-        let (lane, on_device) = (self.addresses.len(), weigher.on_device(place));
-        let vertices = blend.vertices.each_ref();
-        let [depth] = mix(vertices.map(|vertex| [vertex.at[2]]), on_device);
-        let carried = mix(vertices.map(|vertex| vertex.carried()), weigher.in_world(on_device));
-        self.samples.set(lane, depth, carried);
+        blend.sample(weigher, place, &mut self.samples, self.addresses.len());
         self.addresses.push(address);
         if self.addresses.len() == LANES {
             self.flush(&blend.paint, fringe);

@@ -67,7 +67,7 @@ pub enum Finish {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Technique {
-    /// Interpolated colours.
+    /// Interpolated colours, on a mesh that is fine enough for any painter.
     Shaded,
     /// A fill for each cell.
     Tiled,

@@ -4,13 +4,16 @@ use super::blend::{Blend, mix};
 use super::convex::{self, Linear, Place};
 use crate::vector::Shading;
 use crate::vector::sheet::{Ink, Mark, Sheet};
+use phigs_scene::traverse::{Paint, Vertex};
+use std::array::from_fn;
 
 /// The largest jump in a colour component, out of 255, between neighbouring strips or fills.
 const STEP: f64 = 4.0;
 
-/// Formats interpolate on the page, so a triangle in perspective is divided until that makes no
-/// more than this difference.
-const PERSPECTIVE_ERROR: f32 = 2.0;
+/// Formats interpolate on the page, so a triangle that is in perspective or is lit by the pixel is
+/// divided until that makes no more than this difference, or its sides are so many pixels long.
+const MOST_ERROR: f32 = 2.0;
+const SMALLEST_SIDE: f64 = 6.0;
 const MAX_DIVISIONS: u32 = 5;
 
 /// Colour components from 0 to 255.
@@ -18,11 +21,6 @@ type Corner = (Place, [f64; 3]);
 
 pub fn draw(sheet: &mut Sheet, blend: &Blend, pieces: &[&[Place]], shading: Shading) {
     let weigher = blend.weigher();
-    let colours = blend.vertices.map(|vertex| vertex.colour.map(|part| part.clamp(0.0, 1.0)));
-    let corner = |place: Place| {
-        let [red, green, blue, _] = mix(colours, weigher.in_world(weigher.on_device(place)));
-        (place, [red, green, blue].map(|part| 255.0 * f64::from(part)))
-    };
     let divisions = divisions(blend);
     for piece in pieces {
         for pair in piece[1..].windows(2) {
@@ -30,7 +28,10 @@ pub fn draw(sheet: &mut Sheet, blend: &Blend, pieces: &[&[Place]], shading: Shad
                 // Neighbours that are divided differently must not leave gaps.
                 let grown = (divisions > 0).then(|| convex::grown(&places, super::OVERLAP));
                 let places = grown.map_or(places, |grown| [grown[0], grown[1], grown[2]]);
-                let triangle = places.map(corner);
+                let colours = blend.colours(&weigher, places);
+                let triangle = [0, 1, 2].map(|corner| {
+                    (places[corner], [0, 1, 2].map(|i| 255.0 * f64::from(colours[corner][i])))
+                });
                 match shading {
                     Shading::Mesh => sheet.shade(triangle.map(|(at, colour)| (at, ink(colour)))),
                     _ => Strips::of(triangle).iter().for_each(|it| it.draw(sheet, shading)),
@@ -42,27 +43,51 @@ pub fn draw(sheet: &mut Sheet, blend: &Blend, pieces: &[&[Place]], shading: Shad
 
 /// About how many marks it takes without a mesh.
 pub fn cost(blend: &Blend, shading: Shading) -> usize {
-    let colour = |vertex: &phigs_scene::traverse::Vertex| {
-        [0, 1, 2].map(|i| 255.0 * f64::from(vertex.colour[i].clamp(0.0, 1.0)))
-    };
+    let colour =
+        |vertex: &Vertex| [0, 1, 2].map(|i| 255.0 * f64::from(vertex.colour[i].clamp(0.0, 1.0)));
     let places = blend.places();
     let strips = Strips::of([0, 1, 2].map(|i| (places[i], colour(&blend.vertices[i]))));
     let marks = strips.map_or(1, |strips| match shading {
         Shading::Fills => strips.count(strips.across) * strips.count(strips.along),
         Shading::Mesh | Shading::Ramps => strips.count(strips.across),
     });
-    marks as usize * (1 << divisions(blend))
+    let along_a_side = 1 << divisions(blend);
+    (marks as usize).max(along_a_side) * along_a_side
 }
 
 /// How many times to halve its sides. Each time leaves a quarter of the error.
 fn divisions(blend: &Blend) -> u32 {
+    let error = match blend.paint {
+        Paint::Computed(_) => error_of_painter(blend),
+        _ => error_of_perspective(blend),
+    };
+    (((error / MOST_ERROR).log2() / 2.0).ceil() as u32).min(MAX_DIVISIONS)
+}
+
+/// It is measured on a grid of fifteen places, and counts for less in a triangle of few pixels.
+fn error_of_painter(blend: &Blend) -> f32 {
+    let (places, corners) = (blend.places(), blend.vertices.map(|vertex| vertex.colour));
+    let mut grid = (0..=4u8).flat_map(|u| (0..=4 - u).map(move |v| [u, v, 4 - u - v]));
+    let weights: [_; 15] =
+        from_fn(|_| grid.next().unwrap_or_default().map(|it| f32::from(it) / 4.0));
+    let probes = weights.map(|of| mix(places.map(|it| it.map(|at| at as f32)), of).map(f64::from));
+    let errors =
+        blend.colours(&blend.weigher(), probes).into_iter().zip(weights).map(|(own, of)| {
+            let between = mix(corners, of);
+            (0..3).map(|i| (own[i] - between[i].clamp(0.0, 1.0)).abs()).fold(0.0, f32::max)
+        });
+    let [min, max] = convex::corners_of_box(places);
+    let pieces = (convex::length(convex::between(min, max)) / SMALLEST_SIDE).powi(2) as f32;
+    (255.0 * errors.fold(0.0, f32::max)).min(MOST_ERROR * pieces)
+}
+
+fn error_of_perspective(blend: &Blend) -> f32 {
     let errors = [[0, 1], [1, 2], [2, 0]].map(|pair| {
         let [a, b] = pair.map(|index| &blend.vertices[index]);
         let change = (0..3).map(|i| (a.colour[i] - b.colour[i]).abs()).fold(0.0, f32::max);
         255.0 * change * (a.inverse_w - b.inverse_w).abs() / (2.0 * (a.inverse_w + b.inverse_w))
     });
-    let error = errors.into_iter().fold(0.0, f32::max) / PERSPECTIVE_ERROR;
-    ((error.log2() / 2.0).ceil() as u32).min(MAX_DIVISIONS)
+    errors.into_iter().fold(0.0, f32::max)
 }
 
 fn divide([a, b, c]: [Place; 3], times: u32, visit: &mut dyn FnMut([Place; 3])) {

@@ -31,6 +31,8 @@ pub struct Polygon<'a> {
     pub is_shadow: bool,
     /// How far from a plane rounding may have put its corners.
     pub tie: f32,
+    /// Whether it lies within one band of mapped data, so that its colour changes only gradually.
+    pub is_band: bool,
 }
 
 impl Polygon<'_> {
@@ -40,8 +42,10 @@ impl Polygon<'_> {
             return;
         }
         if let (Paint::Computed(painter), &[a, b, c]) = (self.paint, self.vertices)
-            && painter
-                .cut_into_bands(&[a, b, c], &mut |band| self.add_band(band, origin, abilities, out))
+            && !self.is_band
+            && painter.cut_into_bands(&[a, b, c], &mut |band| {
+                self.add_band(band, painter.is_linear_in_bands(&[a, b, c]), origin, abilities, out)
+            })
         {
             return;
         }
@@ -66,17 +70,22 @@ impl Polygon<'_> {
     fn add_band(
         &self,
         vertices: &[Vertex],
+        is_linear: bool,
         origin: &mut Origin,
         abilities: Abilities,
         out: &mut Vec<Surface>,
     ) {
         let is_even = vertices.iter().all(|it| ink_of(it.colour) == ink_of(vertices[0].colour));
-        let paint = &if is_even { Paint::Flat(vertices[0].colour) } else { Paint::Smooth };
+        let paint = &match is_linear {
+            true if is_even => Paint::Flat(vertices[0].colour),
+            true => Paint::Smooth,
+            false => self.paint.clone(),
+        };
         let ends = &[vertices.len() as u32];
         origin.rank += 1;
         memory::reserve(out, vertices.len());
         let first = out.len();
-        Polygon { vertices, ends, convex: true, paint, ..*self }
+        Polygon { vertices, ends, convex: true, paint, is_band: true, ..*self }
             .add_surfaces(origin, abilities, out);
         // A narrow band's own corners would give a poor plane.
         let Some(span) = self.span() else { return };
@@ -91,9 +100,9 @@ impl Polygon<'_> {
         let opaque = match self.paint {
             Paint::Flat(colour) => is_opaque(ink_of(*colour)),
             Paint::Cells { image, .. } => image.cells.iter().all(|&cell| is_opaque(cell)),
-            Paint::Smooth => self.vertices.iter().all(|vertex| is_opaque(ink_of(vertex.colour))),
             // That shows only when it is painted.
-            Paint::Computed(_) => true,
+            Paint::Computed(_) if !self.is_band => true,
+            _ => self.vertices.iter().all(|vertex| is_opaque(ink_of(vertex.colour))),
         };
         let mut finish = self.finish(span, opaque, abilities);
         let needs_parts = origin.group.depth_tested
@@ -231,6 +240,7 @@ impl Polygon<'_> {
             }
             _ if !opaque => return Finish::Rasterised,
             Paint::Smooth => Technique::Shaded,
+            _ if self.is_band => Technique::Shaded,
             _ if !abilities.clips_images => return Finish::Rasterised,
             Paint::Cells { repeats: false, .. } if blend().is_affine() => Technique::Placed,
             Paint::Cells { .. } | Paint::Computed(_) => Technique::Painted,

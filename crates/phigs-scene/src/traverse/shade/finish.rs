@@ -47,6 +47,10 @@ impl Finish {
         (cue.is_some() || mapping.is_some()).then(|| Self { cue, mapping: mapping.cloned() })
     }
 
+    pub fn maps_colours(&self) -> bool {
+        self.mapping.is_some()
+    }
+
     #[inline(always)]
     pub fn apply<S: Simd>(&self, simd: S, samples: &mut Samples) {
         if let Some(Cue { back, per_depth, scales, colour }) = self.cue {

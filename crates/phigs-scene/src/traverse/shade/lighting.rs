@@ -146,6 +146,14 @@ impl Lighting {
         })
     }
 
+    /// Whether colour can change suddenly: in a reflection, at the rim of a spot light's cone, or at
+    /// that of a highlight which does not fade.
+    pub fn has_sharp_edges(&self) -> bool {
+        self.mirrors()
+            || self.highlight.is_some_and(|it| it.exponent < 1.0) && !self.lamps.is_empty()
+            || self.lamps.iter().any(|lamp| matches!(lamp.place, Place::At { cone: Some(_), .. }))
+    }
+
     pub fn mirrors(&self) -> bool {
         self.reflection.is_some()
     }

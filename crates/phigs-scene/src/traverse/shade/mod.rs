@@ -97,9 +97,12 @@ impl Painter for Shader {
     }
 
     fn cut_into_bands(&self, triangle: &[Vertex; 3], emit: &mut dyn FnMut(&[Vertex])) -> bool {
-        let is_plain = self.finish.is_none()
-            && self.lighting.as_ref().is_none_or(|lighting| lighting.is_linear_on(triangle));
-        let Some(data) = self.data.as_ref().filter(|it| is_plain && it.has_few_bands()) else {
+        let is_gradual = !self.finish.as_ref().is_some_and(Finish::maps_colours)
+            && !self
+                .lighting
+                .as_ref()
+                .is_some_and(|it| it.has_sharp_edges() && !it.is_linear_on(triangle));
+        let Some(data) = self.data.as_ref().filter(|it| is_gradual && it.has_few_bands()) else {
             return false;
         };
         data.cut(triangle, &mut |piece| {
@@ -107,6 +110,10 @@ impl Painter for Shader {
             emit(piece);
         });
         true
+    }
+
+    fn is_linear_in_bands(&self, triangle: &[Vertex; 3]) -> bool {
+        self.finish.is_none() && self.lighting.as_ref().is_none_or(|it| it.is_linear_on(triangle))
     }
 }
 
