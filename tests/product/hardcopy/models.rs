@@ -39,7 +39,7 @@ impl Glb {
         }
     }
 
-    fn of(scene: &mut Scene) -> Self {
+    pub(super) fn of(scene: &mut Scene) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("model.glb");
         write(&path, &[scene.picture()], PageSetup::default()).unwrap();
@@ -58,7 +58,7 @@ impl Glb {
     }
 
     /// Each primitive that the scene shows, with its corners in world coordinates.
-    fn placed(&self) -> Vec<(&Value, Vec<Point>)> {
+    pub(super) fn placed(&self) -> Vec<(&Value, Vec<Point>)> {
         let (mut placed, list) =
             (Vec::new(), |value: &Value| value.as_array().cloned().unwrap_or_default());
         let mut pending: Vec<_> = list(&self.json["scenes"][0]["nodes"])
@@ -97,7 +97,7 @@ impl Glb {
         placed
     }
 
-    fn colour(&self, primitive: &Value) -> [f32; 4] {
+    pub(super) fn colour(&self, primitive: &Value) -> [f32; 4] {
         let colour = &self.item("materials", &primitive["material"])["pbrMetallicRoughness"]["baseColorFactor"];
         serde_json::from_value(colour.clone()).unwrap()
     }
@@ -105,7 +105,7 @@ impl Glb {
 
 const TRIANGLE: [Point; 3] = [[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [0.0, 1.0, 0.5]];
 
-fn area(corners: &[Point]) -> f32 {
+pub(super) fn area(corners: &[Point]) -> f32 {
     let triangles =
         corners.as_chunks().0.iter().map(|corners: &[Point; 3]| corners.map(Vector3::from));
     triangles.map(|[a, b, c]| (b - a).cross(&(c - a)).z / 2.0).sum()
@@ -365,4 +365,15 @@ fn gltf_has_the_views_and_lights_and_neither_repeats_nor_overlays() {
     assert!(lights[0]["type"] == "spot" && lights[1]["type"] == "directional");
     // It is 2 from the middle, where ours has half its strength.
     assert!(is_near(&lights[0]["intensity"], std::f64::consts::PI * 4.0 / 2.0));
+}
+
+#[test]
+fn an_overlay_in_several_planes_is_left_out() {
+    let mut scene = Scene::solid();
+    scene.area(BLUE, &rectangle([0.8, 0.9], [0.1, 0.9], [0.9; 2])).text([0.8, 0.5, 1.0], b"MPa");
+    let glb = Glb::of(scene.seen_from([2.0, 1.0, 3.0]).area(RED, &TRIANGLE));
+    assert_eq!(
+        Vec::from_iter(glb.placed().iter().map(|it| glb.colour(it.0))),
+        [[1.0, 0.0, 0.0, 1.0]]
+    );
 }

@@ -4,7 +4,7 @@ use nalgebra::{Isometry3, Point3, Vector3};
 use phigs_geometry::{Bounds, centre_of_projection};
 use phigs_model::{LightSource, Rgba, Side, reflectance};
 use phigs_raster::Picture;
-use phigs_scene::traverse::extent::world_extent;
+use phigs_scene::traverse::extent::{for_each_extent, world_extent};
 use phigs_scene::traverse::{Device, Layer, Resolver, Viewing};
 use std::collections::BTreeSet;
 
@@ -46,12 +46,17 @@ impl Setting {
         }
         let viewing =
             |&(layer, index): &(usize, i32)| Viewing::new(&layers[layer].tables, index, &device);
-        // Titles and legends lie in one plane of z, in views that look straight at it.
+        // Each piece of a title or a legend has one z, in a view that looks straight along z.
         let is_flat = |view @ &(layer, index): &(usize, i32)| {
             let Layer { list, tables } = layers[layer];
-            let (to_npc, extent) =
-                (viewing(view).world_to_npc, || world_extent(&list.items, tables, Some(index)));
-            to_npc[(2, 0)] == 0.0 && to_npc[(2, 1)] == 0.0 && extent().size()[2] <= 0.0
+            let to_npc = viewing(view).world_to_npc;
+            let mut is_flat = to_npc[(2, 0)] == 0.0 && to_npc[(2, 1)] == 0.0;
+            if is_flat {
+                for_each_extent(&list.items, tables, Some(index), |it| {
+                    is_flat &= it.size()[2] <= 0.0
+                });
+            }
+            is_flat
         };
         if setting.views.len() > 1 {
             let solid =

@@ -9,8 +9,19 @@ use phigs_model::{Primitive, Tables};
 /// around those of one view. It takes no account of clipping, shadows, or the sizes of markers and
 /// annotation, which are not in world coordinates.
 pub fn world_extent(items: &[Item], tables: &Tables, view_index: Option<i32>) -> Bounds {
-    let mut resolver = Resolver::new(tables, Device::fitting([1; 2], [1; 2]));
     let mut extent = Bounds::EMPTY;
+    for_each_extent(items, tables, view_index, |own| extent = extent.union(&own));
+    extent
+}
+
+/// Gives the box of each primitive that [`world_extent`] counts.
+pub fn for_each_extent(
+    items: &[Item],
+    tables: &Tables,
+    view_index: Option<i32>,
+    mut visit: impl FnMut(Bounds),
+) {
+    let mut resolver = Resolver::new(tables, Device::fitting([1; 2], [1; 2]));
     for item in items {
         let in_view = view_index.is_none_or(|index| index == item.context.view_index);
         if !in_view || item.context.shadow.is_some() || !resolver.is_visible(item) {
@@ -19,18 +30,18 @@ pub fn world_extent(items: &[Item], tables: &Tables, view_index: Option<i32>) ->
         for batch in &item.run.batches {
             let instance = resolver.instance(item, batch);
             let to_world = instance.to_world();
-            let mut include = |points: &[Point]| {
-                for &point in points {
-                    let [x, y, z, w] = homogeneous(&to_world, point);
-                    extent = extent.union(&Bounds::around(&[[x / w, y / w, z / w]]));
-                }
-            };
             for member in &batch.members {
-                outermost_points(&instance, member, &mut include);
+                let mut extent = Bounds::EMPTY;
+                outermost_points(&instance, member, &mut |points: &[Point]| {
+                    for &point in points {
+                        let [x, y, z, w] = homogeneous(&to_world, point);
+                        extent = extent.union(&Bounds::around(&[[x / w, y / w, z / w]]));
+                    }
+                });
+                visit(extent);
             }
         }
     }
-    extent
 }
 
 fn outermost_points(instance: &Instance, member: &Member, include: &mut impl FnMut(&[Point])) {
