@@ -100,7 +100,7 @@ contains
 
   subroutine add_plate
     real, parameter :: knots(4) = [-1, -1, 1, 1], centre(2) = 0
-    real, parameter :: round = .03, hole = .085, lap = .001
+    real, parameter :: round = .03, hole = .085
     real :: at(2, bolts)
     integer :: n
     do n = 1, bolts
@@ -112,10 +112,9 @@ contains
     call revolve(centre, [outer + fillet, outer, outer], [plate, plate, plate + fillet], &
                  [1., s, 1.])
 
-    ! The face is a square whose parameters are x and y. Each surface is approximated by itself,
-    ! so the face laps a little over its neighbours.
-    call add_loop(centre, spread(1 - round + lap, 1, 2))
-    call add_loop(centre, spread(outer + fillet - lap, 1, 2))
+    ! The face is a square whose parameters are x and y.
+    call add_loop(centre, spread(1 - round, 1, 2))
+    call add_loop(centre, spread(outer + fillet, 1, 2))
     do n = 1, bolts
       call add_loop(at(:, n), [hole, hole])
     end do

@@ -1271,8 +1271,18 @@ module phigs
       INTEGER PXRITE
       PARAMETER (PXRITE = 1)
 
+! Styles of section caps. How a solid is closed where it is cut.
+      INTEGER PXCOPN
+      PARAMETER (PXCOPN = 0)
+      INTEGER PXCSOL
+      PARAMETER (PXCSOL = 1)
+      INTEGER PXCHAT
+      PARAMETER (PXCHAT = 2)
+
 ! GSE identifiers. The generalized structure elements that have an effect. Each says what
 ! Fortran's record holds, and which member of Pgse_data C uses.
+      INTEGER PXGSCP
+      PARAMETER (PXGSCP = -113)
       INTEGER PXGUFC
       PARAMETER (PXGUFC = -101)
       INTEGER PXGTRA
@@ -5763,6 +5773,12 @@ module phigs
       real, intent(in) :: pjvplm(6)
       integer, intent(inout) :: errind
       real, intent(inout) :: vwormt(4,4), vwmpmt(4,4)
+    end subroutine
+
+    ! SET SECTION CAPS. Closes later solids where modelling clipping cuts them, so that a
+    ! section does not look hollow.
+    subroutine pxsscp(capsty, hatchi, capcol)
+      integer, intent(in) :: capsty, hatchi, capcol
     end subroutine
 
     ! CREATE COLOUR CUBE. Makes a black colour cube, which holds the light that comes from every

@@ -1267,8 +1267,18 @@
       INTEGER PXRITE
       PARAMETER (PXRITE = 1)
 
+! Styles of section caps. How a solid is closed where it is cut.
+      INTEGER PXCOPN
+      PARAMETER (PXCOPN = 0)
+      INTEGER PXCSOL
+      PARAMETER (PXCSOL = 1)
+      INTEGER PXCHAT
+      PARAMETER (PXCHAT = 2)
+
 ! GSE identifiers. The generalized structure elements that have an effect. Each says what
 ! Fortran's record holds, and which member of Pgse_data C uses.
+      INTEGER PXGSCP
+      PARAMETER (PXGSCP = -113)
       INTEGER PXGUFC
       PARAMETER (PXGUFC = -101)
       INTEGER PXGTRA

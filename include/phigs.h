@@ -2568,6 +2568,13 @@ typedef struct {
     Pint text_markup;
 } Pgse_r12;
 
+/* The data of each generalized structure element, which are the arguments of its own function. */
+typedef struct {
+    Pint style;
+    Pint hatch_ind;
+    Pint colr_ind;
+} Pgse_r13;
+
 /* The data of a generalized structure element. */
 typedef union {
     Pgse_r1 gse_r1;
@@ -2582,6 +2589,7 @@ typedef union {
     Pgse_r10 gse_r10;
     Pgse_r11 gse_r11;
     Pgse_r12 gse_r12;
+    Pgse_r13 gse_r13;
     Pdata unsupp;
 } Pgse_data;
 
@@ -5889,8 +5897,14 @@ extern void pxclassify_matrix(Pmatrix3 tran, Pint *err_ind, Pint *hints);
 
 /* ======== Extensions ======== */
 
+/* Styles of section caps. How a solid is closed where it is cut. */
+#define PXSECTION_OPEN (0)
+#define PXSECTION_SOLID (1)
+#define PXSECTION_HATCHED (2)
+
 /* GSE identifiers. The generalized structure elements that have an effect. Each says what
    Fortran's record holds, and which member of Pgse_data C uses. */
+#define PGSE_ID_SECTION_CAPS (-113)
 #define PGSE_ID_USER_FUNCTION_CALL (-101)
 #define PGSE_ID_TRANSPARENCY (-102)
 #define PGSE_ID_ZB_SHIFT (-103)
@@ -6307,6 +6321,10 @@ extern void pxeval_camera_matrices(const Pxcamera *camera,
                                    Pint *err_ind,
                                    Pmatrix3 ori_matrix,
                                    Pmatrix3 map_matrix);
+
+/* SET SECTION CAPS. Closes later solids where modelling clipping cuts them, so that a section
+   does not look hollow. */
+extern void pxset_section_caps(Pint cap_style, Pint hatch_ind, Pint cap_colr_ind);
 
 /* CREATE COLOUR CUBE. Makes a black colour cube, which holds the light that comes from every
    direction. It can be the sky of a view, and lit surfaces can mirror it. */
@@ -6745,6 +6763,7 @@ extern void pxeval_shadow_matrix(Pint light_type,
 #define Pfn_xend_non_dup_data (-671)
 #define Pfn_xset_text_markup (-680)
 #define Pfn_xset_line_shape (-690)
+#define Pfn_xset_section_caps (-691)
 
 #ifdef __cplusplus
 }

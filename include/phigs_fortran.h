@@ -2589,6 +2589,10 @@ void pxclok_(const float *right, const float *up, int *errind, float *camera);
 void pxevcm_(const float *camera, const int *pjtype, const float *pjvplm, int *errind,
     float *vwormt, float *vwmpmt);
 
+/* SET SECTION CAPS. Closes later solids where modelling clipping cuts them, so that a section
+   does not look hollow. */
+void pxsscp_(const int *capsty, const int *hatchi, const int *capcol);
+
 /* CREATE COLOUR CUBE. Makes a black colour cube, which holds the light that comes from every
    direction. It can be the sky of a view, and lit surfaces can mirror it. */
 void pxcrcb_(const int *cube, const int *size);

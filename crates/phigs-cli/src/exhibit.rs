@@ -178,6 +178,7 @@ impl Exhibit {
         (tables.views, tables.hlhsr_mode) = (Table::from_iter([(0, View::default())]), 1);
         choices.background(settings).into_iter().for_each(|rgb| set_background(&mut tables, rgb));
         let mut compiler = Compiler::default();
+        compiler.use_caps(settings.caps);
         let mut list = traversed(&mut store, &mut compiler, &roots, Vec::new())?;
         let extent = world_extent(&list.items, &tables, None);
         let [width, height, depth] = extent.size();

@@ -54,6 +54,7 @@ fn picture(
         Arc::new(tables)
     };
     let mut compiler = Compiler::default();
+    compiler.use_caps(settings.caps);
     let commands = scene.strata.iter().map(|stratum| {
         Ok(match stratum {
             Stratum::Postings { roots, inherited, tables } => {

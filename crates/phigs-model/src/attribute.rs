@@ -69,6 +69,7 @@ pub enum Attribute {
     LineShape(LineJoin, LineCap),
     CellArrayAlignment(i32),
     Mirror(Mirror),
+    Caps(Caps),
 }
 
 /// What a colour attribute colours.
@@ -176,4 +177,31 @@ enumeration! {
     LineJoin { Round = 0, Mitre = 1, Bevel = 2 }
     /// A square end reaches half the line's width beyond its point.
     LineCap { Round = 0, Flat = 1, Square = 2 }
+}
+
+enumeration! {
+    CapStyle { None = 0, Solid = 1, Hatched = 2 }
+}
+
+/// How solids are closed where modelling clipping cuts them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Caps {
+    pub style: CapStyle,
+    /// A hatch index, or 0 to leave it to the library.
+    pub hatch: i32,
+    /// A colour index, or -1 for the solid's own colours.
+    pub colour: i32,
+}
+
+impl Caps {
+    /// With the usual hatches, in the solid's own colours.
+    pub const fn of(style: CapStyle) -> Self {
+        Self { style, hatch: 0, colour: -1 }
+    }
+}
+
+impl Default for Caps {
+    fn default() -> Self {
+        Self::of(CapStyle::None)
+    }
 }

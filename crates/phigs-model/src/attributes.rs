@@ -43,6 +43,8 @@ pub struct Attributes {
     pub line_shape: (LineJoin, LineCap),
     pub cell_array_alignment: i32,
     pub mirror: Mirror,
+    /// `None` leaves it to the settings.
+    pub caps: Option<Caps>,
 }
 
 /// The geometric attributes of text or of annotation text.
@@ -121,6 +123,7 @@ impl Default for Attributes {
             line_shape: (LineJoin::Round, LineCap::Round),
             cell_array_alignment: 0,
             mirror: Mirror::default(),
+            caps: None,
         }
     }
 }
@@ -223,6 +226,7 @@ impl Attributes {
             A::EdgeDepthShift(shift) => self.edge_depth_shift = shift,
             A::CellArrayAlignment(alignment) => self.cell_array_alignment = alignment,
             A::Mirror(mirror) => self.mirror = mirror,
+            A::Caps(caps) => self.caps = Some(caps),
         }
     }
 }
@@ -234,7 +238,7 @@ impl Attributes {
         self.all().into_iter().filter(|own| defaults.next().as_ref() != Some(own)).collect()
     }
 
-    /// Always in the same order. The last may be missing, as it has no default.
+    /// Always in the same order. The last two may be missing, as they have no defaults.
     fn all(&self) -> Vec<Attribute> {
         use Attribute as A;
         #[rustfmt::skip]
@@ -243,7 +247,7 @@ impl Attributes {
             lettering, annotation_style, sides, edge_index, edge, pattern_size, pattern_reference,
             surface_index, surface, culling, distinguishing, depth_cue_index, colour_mapping_index,
             rendering_colour_model, highlight_colour, opacity, antialiasing, depth_shift,
-            edge_depth_shift, cell_array_alignment, mirror, line_shape,
+            edge_depth_shift, cell_array_alignment, mirror, line_shape, caps,
         } = self.clone();
         #[rustfmt::skip]
         let mut all = vec![
@@ -293,6 +297,7 @@ impl Attributes {
             all.push(A::Source(aspect, sources[usize::from(self.is_bundled(aspect))]));
         }
         all.extend(highlight_colour.map(A::HighlightColour));
+        all.extend(caps.map(A::Caps));
         all
     }
 }

@@ -62,6 +62,7 @@ fn validate_attribute(attribute: &Attribute) -> Result {
         A::DataMapping(_, ref mapping) => mapping.validate(),
         A::SurfaceCurves(ref curves) => curves.validate(),
         A::Mirror(mirror) => mirror.validate(),
+        A::Caps(caps) => errors::NEGATIVE_COLOUR_INDEX.unless(caps.colour >= -1, caps.colour),
         // The rest take any value. Drawing falls back on a default for one that it cannot use.
         A::PickIdentifier(_) | A::Source(..) | A::AnnotationStyle(_) => Ok(()),
         A::LineType(_) | A::LineWidth(_) | A::LineShading(_) => Ok(()),

@@ -2,7 +2,7 @@
 
 use crate::c::{arguments::*, types::*};
 use phigs_core::api::extensions::{Gdp, GseData, ShadowLight};
-use phigs_model::{Conditional, Conic, Dim, ExtendedAnnotation, Mirror, Shadow};
+use phigs_model::{Caps, Conditional, Conic, Dim, ExtendedAnnotation, Mirror, Shadow};
 
 pub fn of_conditional(Conditional { test, action }: Conditional) -> Pelem_data {
     let test = Ptest { method: enumerator(test.method as i32), mask: test.mask as Pint };
@@ -16,6 +16,9 @@ pub fn of_gse(data: GseData) -> Pgse_data {
         GseData::Real(transparency_coeff) => Pgse_data { gse_r2: Pgse_r2 { transparency_coeff } },
         GseData::Colour(colour) => Pgse_data { gse_r5: Pgse_r5 { highlight_colr: colour.into() } },
         GseData::Flags { on, off } => Pgse_data { gse_r10: Pgse_r10 { on, off } },
+        GseData::Caps(Caps { style, hatch: hatch_ind, colour: colr_ind }) => {
+            Pgse_data { gse_r13: Pgse_r13 { style: style as Pint, hatch_ind, colr_ind } }
+        }
         GseData::Mirror(Mirror { cube, strength, roughness }) => {
             Pgse_data { gse_r11: Pgse_r11 { cube_id: cube, strength, roughness } }
         }

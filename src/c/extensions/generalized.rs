@@ -19,7 +19,8 @@ unsafe fn element(identifier: Pint, data: *const Pgse_data) -> Result<Element> {
         }
         Gse::NoOperation if data.is_null() => Record::default(),
         Gse::Transparency | Gse::Opacity => Record::of([], [read(data.cast())?]),
-        Gse::ConditionFlags => Record::of(read::<[Pint; 2]>(data.cast())?, []),
+        Gse::ConditionFlags | Gse::LineShape => Record::of(read::<[Pint; 2]>(data.cast())?, []),
+        Gse::SectionCaps => Record::of(read::<[Pint; 3]>(data.cast())?, []),
         Gse::Reflection => {
             let Pgse_r11 { cube_id, strength, roughness } = read(data.cast())?;
             Record::of([cube_id], [strength, roughness])

@@ -2,6 +2,7 @@
 
 pub(super) mod annotation;
 mod cameras;
+mod caps;
 mod conics;
 mod constants;
 pub(super) mod contents;

@@ -150,6 +150,14 @@ pub struct Pgse_r12 {
     pub text_markup: Pint,
 }
 
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Pgse_r13 {
+    pub style: Pint,
+    pub hatch_ind: Pint,
+    pub colr_ind: Pint,
+}
+
 /// The member for identifier -100 - N is `gse_rN`.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -166,6 +174,7 @@ pub union Pgse_data {
     pub gse_r10: Pgse_r10,
     pub gse_r11: Pgse_r11,
     pub gse_r12: Pgse_r12,
+    pub gse_r13: Pgse_r13,
     pub unsupp: Pdata,
 }
 

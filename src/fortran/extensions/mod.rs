@@ -2,6 +2,7 @@
 
 mod annotation;
 mod cameras;
+mod caps;
 mod conics;
 mod constants;
 mod control;

@@ -245,7 +245,7 @@ fn generalized_primitives_and_elements_are_listed() {
         "call pqegdp(5, 1, err, i(1), i(2))
         call pqegd3(5, 4, err, i(3), i(4))
         call pqegse(5, 2, err, i(5), i(6))
-        call check(all([err, i] == [0, 4, -101, 4, -104, 13, -102]), 'lists')
+        call check(all([err, i] == [0, 4, -101, 4, -104, 14, -102]), 'lists')
         call pqgdp(5, -101, err, n, i)
         call check(all([err, n, i(1:4)] == [0, 4, pplatt, ppmatt, pinatt, pedatt]), 'attributes')
         call pqgdp3(5, 1, err, n, i)

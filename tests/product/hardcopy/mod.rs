@@ -12,5 +12,6 @@ mod programs;
 pub mod readers;
 mod scene;
 mod scenes;
+mod sections;
 mod text;
 mod viewer;

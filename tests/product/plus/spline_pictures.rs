@@ -99,3 +99,41 @@ fn colour_and_data_splines_have_their_own_orders_and_knots() {
     let on_line = |y: f64| (y - 0.525).abs() < 0.01;
     assert_painted(&run.picture("curve.png"), |x, y| on_line(y).then_some([x * x, x, 0.0]));
 }
+
+/// A funnel stands in the trimmed hole of a plate, and ends in a cone whose circle is turned. All
+/// three are divided differently, and nothing but them is in view.
+#[test]
+fn surfaces_that_share_a_boundary_have_no_pinholes() {
+    let run = c(r#"
+        float x[] = {1, 1, 0, -1, -1, -1, 0, 1, 1}, y[] = {0, 1, 1, 1, 0, -1, -1, -1, 0};
+        Pfloat_list round = LIST(Pfloat, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4), line = LIST(Pfloat, 0, 0, 1, 1);
+        float radii[] = {.45, .3, 0}, heights[] = {0, -.2, -.3};
+        for (int view = 0; view < 3; view++) {
+            begin((char[]){'a' + view, '.', 'p', 'n', 'g', 0});
+            Pmatrix3 place; Pint error;
+            pbuild_tran_matrix3(&(Ppoint3){0, 0, 0}, &(Pvec3){.5, .5, .5}, .15 * view, .1 * view, view, &(Pvec3){1, 1, 1}, &error, place);
+            pset_local_tran3(place, PTYPE_REPLACE);
+            Phomo_point3 hole[9];
+            for (int u = 0; u < 9; u++) {
+                float w = pow(sqrt(.5), u % 2);
+                hole[u] = (Phomo_point3){w * (.5 + .225 * x[u]), w * (.5 + .225 * y[u]), w};
+            }
+            Ptrim_curve curves[] = {{{1}, PVIS_OFF, 3, round, 0, 4, {PB_SPLINE_RATIONAL, 9, {.homo_point3 = hole}}},
+                {{1}, PVIS_OFF, 2, LIST(Pfloat, 0, 0, 1, 2, 3, 4, 4), 0, 4, {PB_SPLINE_NON_RATIONAL, 5, {.point = (Ppoint[]){{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}}}}};
+            Psurf_geom_spline plate = {2, 2, line, line, {PB_SPLINE_NON_RATIONAL, {2, 2}, {.point3 = (Ppoint3[]){{-1, -1, 0}, {1, -1, 0}, {-1, 1, 0}, {1, 1, 0}}}}};
+            pnon_uniform_b_spline_surf3(&plate, &(Ptrim_curve_loop_list){2, (Ptrim_curve_loop[]){{1, curves}, {1, curves + 1}}});
+            for (int part = 0; part < 2; part++) {
+                Phomo_point4 net[18];
+                for (int i = 0; i < 18; i++) {
+                    int u = i % 9, v = part + i / 9;
+                    float w = pow(sqrt(.5), u % 2), c = radii[v] * cos(.3 * part), s = radii[v] * sin(.3 * part);
+                    net[i] = (Phomo_point4){w * (c * x[u] - s * y[u]), w * (s * x[u] + c * y[u]), w * heights[v], w};
+                }
+                pnon_uniform_b_spline_surf3(&(Psurf_geom_spline){3, 2, round, line, {PB_SPLINE_RATIONAL, {9, 2}, {.homo_point4 = net}}}, NULL);
+            }
+            end();
+        }"#)
+    .env("PHIGS_ANTIALIAS", "no")
+    .run();
+    assert_eq!(["a.png", "b.png", "c.png"].map(|name| run.picture(name).count(BLACK)), [0; 3]);
+}

@@ -78,13 +78,12 @@ fn drawn(surface: &SplineSurface, approximation: Approximation, curves: SurfaceC
     surface.validate().unwrap();
     let (mut all, mut lines, mut edges) = (Vec::new(), Vec::new(), Vec::new());
     let aspects = SurfaceBundle { approximation, curves: curves.into() };
-    splines::surface(surface, &aspects, &Matrix::new_scaling(2.0), DETAIL, &mut |figure| {
-        match figure {
-            Figure::Facets(facets) => all.push(facets.clone()),
-            Figure::Polyline { pen: Pen::Edge, points, .. } => edges.push(points.to_vec()),
-            Figure::Polyline { points, .. } => lines.push(points.to_vec()),
-            other => panic!("{other:?}"),
-        }
+    let (to_world, border) = (Matrix::new_scaling(2.0), splines::Border::Plain);
+    splines::surface(surface, &aspects, &to_world, DETAIL, border, &mut |figure| match figure {
+        Figure::Facets(facets) => all.push(facets.clone()),
+        Figure::Polyline { pen: Pen::Edge, points, .. } => edges.push(points.to_vec()),
+        Figure::Polyline { points, .. } => lines.push(points.to_vec()),
+        other => panic!("{other:?}"),
     });
     let (facets, mut triangles) = (all.remove(0), Vec::new());
     facets.validate().unwrap();

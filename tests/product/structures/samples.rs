@@ -28,6 +28,7 @@ pub fn version_2_elements() -> Vec<Element> {
         text(true, None),
         text(false, Some(vec![0xe9])),
         Attribute::TextMarkup(true).into(),
+        Attribute::Caps(Caps { style: CapStyle::Hatched, hatch: -4, colour: 7 }).into(),
     ]
 }
 

@@ -92,3 +92,22 @@ fn hits_come_in_order_across_classes_styles_and_runs() {
     let found = hits([(1..=40_000).map(element).collect(), vec![]], [0.0; 3], 1.0);
     assert!(found.concat().into_iter().eq(expected));
 }
+
+#[test]
+fn caps_are_not_found_and_hide_nothing_from_a_search() {
+    let half_spaces = vec![HalfSpace { point: [0.0, 0.0, 0.5], normal: [0.0, 0.0, -1.0] }];
+    let mut elements: Vec<Element> = vec![
+        Control::ClippingVolume(
+            ClippingVolume { dim: Dim::Three, operator: 1, half_spaces }.into(),
+        )
+        .into(),
+        Control::ClippingIndicator(true).into(),
+        Attribute::Caps(Caps::of(CapStyle::Hatched)).into(),
+    ];
+    let base = [[-1.0, -1.0, 0.0], [1.0, -1.0, 0.0], [0.0, 1.0, 0.0]];
+    let side = |at: usize| [base[at], base[(at + 1) % 3], [0.0, 0.0, 1.0]];
+    elements.extend((0..3).map(|at| Primitive::FillArea(Dim::Three, side(at)[..].into()).into()));
+    let marker = Primitive::Polymarker(Dim::Three, [[0.0, 0.0, 0.5]][..].into());
+    elements.extend([marker.clone().into(), marker.into()]);
+    assert_eq!(hits([elements, vec![]], [0.0, 0.0, 0.5], 0.01), [[7], [8]]);
+}

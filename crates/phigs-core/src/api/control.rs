@@ -71,7 +71,9 @@ impl Phigs {
             &self.workstations.settings().defaults.attributes,
             &self.workstations.settings().defaults.conventions,
         );
-        self.workstations.configure()
+        let configured = self.workstations.configure();
+        self.compiler.use_caps(self.workstations.settings().caps);
+        configured
     }
 
     pub fn close_phigs(&mut self) -> Result {

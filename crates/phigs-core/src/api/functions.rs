@@ -342,4 +342,5 @@ functions! {
     END_NON_DUPLICATE_DATA_STORE = -671, "PXENDD", "pxend_non_dup_data", Open;
     SET_TEXT_MARKUP = -680, "PXSTXM", "pxset_text_markup", Structure;
     SET_LINE_SHAPE = -690, "PXSLSH", "pxset_line_shape", Structure;
+    SET_SECTION_CAPS = -691, "PXSSCP", "pxset_section_caps", Structure;
 }

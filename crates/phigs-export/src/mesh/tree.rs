@@ -8,7 +8,7 @@ use phigs_geometry::Matrix;
 use phigs_host::memory;
 use phigs_model::{Attributes, Rgba};
 use phigs_raster::Picture;
-use phigs_scene::traverse::{Device, Item, Layer, Resolver};
+use phigs_scene::traverse::{CapPart, Device, Item, Layer, Resolver};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -56,6 +56,30 @@ struct MeshKey(Vec<(usize, [[u32; 4]; 5], bool)>, Option<[[u32; 4]; 4]>);
 /// The attributes that each of a mesh's runs inherited, and the mesh, unless it is empty.
 type Variant = (Vec<Arc<Attributes>>, Option<usize>);
 
+/// What the appearances of one thing in several views have in common.
+#[derive(PartialEq, Eq, Hash)]
+struct Placed {
+    /// The address of its run. Each view has its own run for a cap, so that goes by its size
+    /// and its solid's position.
+    run: (usize, Option<(CapPart, u32)>),
+    to_world: [[u32; 4]; 4],
+    planes: Vec<[u32; 4]>,
+}
+
+impl Placed {
+    fn of(Item { run, context, to_world, position, .. }: &Item) -> Self {
+        let bits = |values: &[f32; 4]| values.map(f32::to_bits);
+        Self {
+            run: match context.cap {
+                Some(part) => (run.weight, Some((part, *position))),
+                None => (Arc::as_ptr(run).addr(), None),
+            },
+            to_world: to_world.data.0.each_ref().map(bits),
+            planes: context.clipping_planes().iter().map(bits).collect(),
+        }
+    }
+}
+
 struct Builder<'a> {
     model: &'a mut Model,
     layer: &'a Layer,
@@ -75,14 +99,10 @@ impl Model {
             let views = &model.setting.views;
             let mut is_new = |item: &Item| {
                 let view = (number, item.context.view_index);
-                let place = (
-                    Arc::as_ptr(&item.run).addr(),
-                    item.to_world.data.0.map(|it| it.map(f32::to_bits)),
-                );
                 memory::check();
-                let is_alone = views.len() == 1 || !item.context.clipping_planes().is_empty();
                 views.contains(&view)
-                    && (is_alone || *first_views.entry(place).or_insert(view) == view)
+                    && (views.len() == 1
+                        || *first_views.entry(Placed::of(item)).or_insert(view) == view)
             };
             let resolver = Resolver::new(&layer.tables, device);
             let items = layer.list.items.iter();

@@ -6,7 +6,7 @@ use super::{Context, DisplayList};
 use crate::store::{Change, Store};
 use phigs_host::memory;
 use phigs_model::errors::{self, OUT_OF_MEMORY, limits::NETWORK_TOO_LARGE};
-use phigs_model::{Attribute, Conventions, StructureId};
+use phigs_model::{Attribute, CapStyle, Caps, Conventions, StructureId};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -23,6 +23,8 @@ pub struct Compiler {
     lists: Vec<(Vec<StructureId>, Arc<DisplayList>)>,
     /// What a root inherits, if that is not the standard's state.
     pub(super) initial: Option<Arc<Context>>,
+    /// For solids that no element has chosen caps for.
+    pub(super) caps: Caps,
 }
 
 #[derive(Default)]
@@ -58,9 +60,17 @@ impl Compiler {
         self.lists.clear();
     }
 
+    /// Chooses the caps of the solids for which no element does.
+    pub fn use_caps(&mut self, style: CapStyle) {
+        self.caps = Caps::of(style);
+        self.lists.clear();
+    }
+
     /// Where the state that roots start with differs from the standard's.
     pub fn initial_attributes(&self) -> Vec<Attribute> {
-        self.initial.as_ref().map(|context| context.attributes.departures()).unwrap_or_default()
+        let departures = self.initial.iter().flat_map(|context| context.attributes.departures());
+        let caps = (self.caps != Caps::default()).then_some(Attribute::Caps(self.caps));
+        departures.chain(caps).collect()
     }
 
     /// Traverses `roots` in order, each from the default state.
@@ -75,7 +85,9 @@ impl Compiler {
                 interpreter.traverse_root(self, root);
             }
         }
-        let list = Arc::new(interpreter.take_list());
+        let mut list = interpreter.take_list();
+        list.add_caps(self.caps);
+        let list = Arc::new(list);
         if list.error.as_ref().is_none_or(|error| error.fault() != OUT_OF_MEMORY) {
             self.lists.truncate(KEPT_LISTS - 1);
             self.lists.insert(0, (roots.to_vec(), list.clone()));
@@ -125,7 +137,8 @@ impl Compiler {
             // A structure may be half compiled, and the memory is wanted.
             self.builders.each = Vec::new();
             let (builders, initial) = (std::mem::take(&mut self.builders), self.initial.take());
-            *self = Self { generation: self.generation + 1, builders, initial, ..Self::default() };
+            let (generation, caps) = (self.generation + 1, self.caps);
+            *self = Self { generation, builders, initial, caps, ..Self::default() };
         }
         interpreter.report(error);
         false

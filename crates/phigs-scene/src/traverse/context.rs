@@ -1,5 +1,6 @@
 //! What a run inherits.
 
+use super::CapPart;
 use phigs_geometry::{Matrix, Plane};
 use phigs_model::{Attributes, Colour, NameSet, Pen};
 use std::sync::{Arc, LazyLock};
@@ -20,6 +21,8 @@ pub struct Context {
     pub condition_flags: u32,
     /// Set while a structure is traversed for its shadow.
     pub shadow: Option<Arc<Cast>>,
+    /// Set for what closes a clipped solid, and so is no element's own.
+    pub cap: Option<CapPart>,
 }
 
 /// How a shadow falls, in world coordinates.
@@ -48,6 +51,7 @@ impl Context {
                 clipping: false,
                 condition_flags: 0,
                 shadow: None,
+                cap: None,
             })
         });
         INITIAL.clone()

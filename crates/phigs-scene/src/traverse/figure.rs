@@ -83,7 +83,9 @@ pub fn figures(instance: &Instance, member: &Member, emit: &mut impl FnMut(Figur
         }
         Primitive::Generalized(_) => {}
         Primitive::Conic(_) | Primitive::SplineCurve(_) | Primitive::SplineSurface(_) => {
-            curved_figures(instance, primitive, emit);
+            if let Some(detail) = Detail::of(instance, Content::Primitive(primitive)) {
+                curved_figures(instance, primitive, detail, emit);
+            }
         }
     }
 }
@@ -99,8 +101,12 @@ fn relative(fixed: &Annotation, instance: &Instance) -> Annotation {
     Annotation { offset, ..fixed.clone() }
 }
 
-fn curved_figures(instance: &Instance, primitive: &Primitive, emit: &mut dyn FnMut(Figure)) {
-    let Some(detail) = Detail::of(instance, Content::Primitive(primitive)) else { return };
+pub(super) fn curved_figures(
+    instance: &Instance,
+    primitive: &Primitive,
+    detail: Detail,
+    emit: &mut dyn FnMut(Figure),
+) {
     let look = instance.look;
     match primitive {
         Primitive::Conic(conic) => conics::approximate(conic, detail, emit),
@@ -110,7 +116,8 @@ fn curved_figures(instance: &Instance, primitive: &Primitive, emit: &mut dyn FnM
         Primitive::SplineSurface(surface) => {
             let outlined =
                 instance.tables.conventions.outlines_hollow_splines && conventions::is_hollow(look);
-            splines::surface(surface, &look.surface, &instance.to_world(), detail, &mut |figure| {
+            let (to_world, border) = (instance.to_world(), splines::Border::of(look));
+            splines::surface(surface, &look.surface, &to_world, detail, border, &mut |figure| {
                 if outlined { conventions::outline_spline(figure, emit) } else { emit(figure) }
             });
         }
@@ -135,15 +142,22 @@ impl Detail {
     #[inline]
     pub fn of(instance: &Instance, content: Content) -> Option<Self> {
         let bounds = curved_bounds(content)?;
-        if instance.look.only_visible && is_out_of_view(instance, &bounds) {
+        if instance.look.is_drawn && is_out_of_view(instance, &bounds) {
             return Some(Self::COARSEST);
         }
-        let (to_world, viewing) = (instance.to_world(), &instance.look.viewing);
         let npc = stretch(&instance.to_npc(), &bounds);
-        let rounded = |stretch: f32| stretch.log2().ceil().exp2();
-        let device = rounded(npc * viewing.npc_to_device[(0, 0)]);
-        Some(Self { world: rounded(stretch(&to_world, &bounds)), npc: rounded(npc), device })
+        let device = rounded_up(npc * instance.look.viewing.npc_to_device[(0, 0)]);
+        Some(Self { world: Self::in_world(instance, &bounds), npc: rounded_up(npc), device })
     }
+
+    /// The part of it that no view changes.
+    pub(super) fn in_world(instance: &Instance, bounds: &Bounds) -> f32 {
+        rounded_up(stretch(&instance.to_world(), bounds))
+    }
+}
+
+fn rounded_up(stretch: f32) -> f32 {
+    stretch.log2().ceil().exp2()
 }
 
 /// The box around a primitive that has to be approximated.

@@ -144,7 +144,7 @@ impl<'a> Instance<'a> {
 pub struct Resolver<'a> {
     tables: &'a Tables,
     device: Device,
-    only_visible: bool,
+    is_drawn: bool,
     known: FxHashMap<LookKey, usize>,
     looks: Vec<Look>,
 }
@@ -162,12 +162,12 @@ struct LookKey {
 
 impl<'a> Resolver<'a> {
     pub fn new(tables: &'a Tables, device: Device) -> Self {
-        Self { tables, device, only_visible: false, known: FxHashMap::default(), looks: Vec::new() }
+        Self { tables, device, is_drawn: false, known: FxHashMap::default(), looks: Vec::new() }
     }
 
-    /// For a caller that has no use for what is out of view, which can then be left coarse.
+    /// For a picture: what is out of view can be left coarse, and spline surfaces get hems.
     pub fn for_drawing(tables: &'a Tables, device: Device) -> Self {
-        Self { only_visible: true, ..Self::new(tables, device) }
+        Self { is_drawn: true, ..Self::new(tables, device) }
     }
 
     /// Whether the invisibility filter lets `item` through. A hidden-line drawing has no shadows.
@@ -214,7 +214,7 @@ impl<'a> Resolver<'a> {
         };
         *self.known.entry(key).or_insert_with(|| {
             let mut look = Look::new(context, &batch.style, self.tables, &self.device);
-            look.only_visible = self.only_visible;
+            look.is_drawn = self.is_drawn;
             memory::push(&mut self.looks, look);
             self.looks.len() - 1
         })

@@ -1,7 +1,7 @@
 //! Attributes as one workstation realises them.
 
 use super::rules::colours::faded;
-use super::{Context, Device, Viewing, conventions::restate_marker};
+use super::{CapPart, Context, Device, Viewing, conventions::restate_marker};
 use phigs_geometry::outline::marker::Symbol;
 use phigs_model::{
     Aspect, Attribute, Attributes, Colour, Culling, InteriorStyle, Pen, Rgba, Side, Tables,
@@ -30,8 +30,8 @@ pub struct Look {
     pub forced_colour: Option<Rgba>,
     /// A shadow is unlit, darkens a pixel once, and lies just above its receiver.
     pub is_shadow: bool,
-    /// Whether what is out of view does not matter.
-    pub(super) only_visible: bool,
+    /// Whether it is for a picture, in which what is out of view does not matter and pinholes do.
+    pub(super) is_drawn: bool,
 }
 
 impl Deref for Look {
@@ -60,8 +60,9 @@ impl Look {
         let viewing = Viewing::new(tables, context.view_index, device);
         restate_marker(&mut attributes.marker, tables.conventions.marker_size, &viewing);
         let depth_tested = tables.hlhsr_mode != 0 && context.hlhsr_identifier == 1;
-        let lines_only = depth_tested && tables.hlhsr_mode == LINES_ONLY;
-        attributes.edge.shown |= lines_only;
+        let is_line_drawing = depth_tested && tables.hlhsr_mode == LINES_ONLY;
+        attributes.edge.shown |= is_line_drawing;
+        let lines_only = is_line_drawing && context.cap != Some(CapPart::Outline);
         Self {
             marker_shape: tables.marker_shapes.get(&attributes.marker.marker_type).cloned(),
             attributes,
@@ -70,7 +71,7 @@ impl Look {
             lines_only,
             forced_colour,
             is_shadow: context.shadow.is_some(),
-            only_visible: false,
+            is_drawn: false,
         }
     }
 
@@ -109,6 +110,15 @@ impl Look {
     #[inline]
     pub fn realise(&self, colour: Colour, tables: &Tables) -> Rgba {
         faded(self, self.forced_colour.unwrap_or_else(|| tables.rgba(colour)))
+    }
+
+    /// Whether spline surfaces get hems. Unless they are opaque and filled, a hem would show.
+    pub(super) fn is_hemmed(&self) -> bool {
+        let mut shown = [Side::Front, Side::Back].into_iter().filter_map(|it| self.side_shown(it));
+        let is_filled = |side| {
+            matches!(self.side(side).interior.style, InteriorStyle::Solid | InteriorStyle::Pattern)
+        };
+        self.is_drawn && self.opacity == 1.0 && shown.all(is_filled)
     }
 
     /// Whether it matters which way a facet faces.

@@ -7,6 +7,7 @@
 //! kernels and `project` makes [`Shape`]s in device coordinates for every kind of output. Both
 //! follow the same `rules`.
 
+mod caps;
 mod cell_cache;
 mod compiler;
 mod conics;
@@ -34,6 +35,7 @@ pub mod splines;
 mod steps;
 mod viewing;
 
+pub use caps::CapPart;
 pub use compiler::Compiler;
 pub use context::Context;
 pub use display_list::{DisplayList, Item, Layer, PathStep, Visit};

@@ -3,7 +3,7 @@
 use super::interpreter::{Flow, Interpreter};
 use super::{Compiler, DisplayList, run_builder::RunBuilder};
 use crate::store::Store;
-use phigs_model::{Control, Element, Result};
+use phigs_model::{Caps, Control, Element, Result};
 use std::{borrow::Cow, sync::Arc};
 
 /// It fills runs as the compiler does, so the same elements give the same picture either way.
@@ -16,6 +16,8 @@ pub struct Pipe {
     depth: usize,
     /// That at which the skip began. The pop that leaves it ends any skip, as a structure's end does.
     skip_depth: usize,
+    /// The compiler's, as of the last control. Nothing is clipped before there has been one.
+    caps: Caps,
 }
 
 /// What a conditional element is waiting for.
@@ -104,12 +106,14 @@ impl Pipe {
     /// What has been sent since the last call. The attributes stay as they are.
     pub fn take(&mut self) -> DisplayList {
         self.end_run();
-        self.interpreter.take_list()
+        let mut list = self.interpreter.take_list();
+        list.add_caps(self.caps);
+        list
     }
 
     fn obey(&mut self, control: &Control, store: &mut Store, compiler: &mut Compiler) -> Result {
         self.end_run();
-        self.skip_depth = self.depth;
+        (self.skip_depth, self.caps) = (self.depth, compiler.caps);
         match self.interpreter.obey(control) {
             Flow::Next | Flow::SkipElements(0) => {}
             Flow::SkipElements(count) => self.skip = Some(Skip::Elements(count)),

@@ -63,6 +63,6 @@ int main(void)
     CHECK_INT(total, 35);
 
     pinq_gse_facs(1, 1, &error, &(Pgse_id_dep_list){0, &second}, &count);
-    CHECK(error == 0 && count == 13 && second.id == PGSE_ID_TRANSPARENCY);
+    CHECK(error == 0 && count == 14 && second.id == PGSE_ID_TRANSPARENCY);
     return end_scene();
 }

@@ -54,6 +54,6 @@ program attributes
   call check_int(total, 35, 'each numbered function is called once')
 
   call pqgsef(2, errind, count, gseid, dependent)
-  call check(errind == 0 .and. count == 13 .and. gseid == PXGTRA, 'the list of GSEs')
+  call check(errind == 0 .and. count == 14 .and. gseid == PXGTRA, 'the list of GSEs')
   call end_scene()
 end program

@@ -184,6 +184,7 @@ fn of_attribute(attribute: &Attribute) -> (T, Content<'_>) {
         A::TextMarkup(on) => gse(Gse::TextMarkup, GseData::Integer(on.into())),
         A::CellArrayAlignment(code) => gse(Gse::CellArrayAlignment, GseData::Integer(code)),
         A::Mirror(mirror) => gse(Gse::Reflection, GseData::Mirror(mirror)),
+        A::Caps(caps) => gse(Gse::SectionCaps, GseData::Caps(caps)),
     }
 }
 

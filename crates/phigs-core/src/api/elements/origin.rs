@@ -166,6 +166,7 @@ fn of_gse(gse: Gse) -> &'static Function {
         Gse::ConditionFlags => f::SET_CONDITION_FLAGS,
         Gse::Reflection => f::SET_REFLECTION,
         Gse::TextMarkup => f::SET_TEXT_MARKUP,
+        Gse::SectionCaps => f::SET_SECTION_CAPS,
         Gse::LineShape => f::SET_LINE_SHAPE,
     }
 }

@@ -7,7 +7,8 @@ use crate::api::plus::colour_type::{self, INDIRECT};
 use phigs_geometry::{Point, Vector};
 use phigs_model::record::Record;
 use phigs_model::{
-    Attribute, Colour, Conic, Control, Dim, DrawnAs, Element, Mirror, Result, enumeration, errors,
+    Attribute, Caps, Colour, Conic, Control, Dim, DrawnAs, Element, Mirror, Result, enumeration,
+    errors,
 };
 
 enumeration! {
@@ -15,13 +16,13 @@ enumeration! {
         UserFunctionCall = -101, Transparency = -102, DepthShift = -103, EdgeDepthShift = -104,
         HighlightColour = -105, Antialiasing = -106, CellArrayAlignment = -107, NoOperation = -108,
         Opacity = -109, ConditionFlags = -110, Reflection = -111,
-        TextMarkup = -112, LineShape = -120,
+        TextMarkup = -112, SectionCaps = -113, LineShape = -120,
     }
     Gdp { Circle = -101, CircularArc = -102, Ellipse = -103, EllipticalArc = -104 }
 }
 
 pub const GSES: &[i32] =
-    &[-101, -102, -103, -104, -105, -106, -107, -108, -109, -110, -111, -112, -120];
+    &[-101, -102, -103, -104, -105, -106, -107, -108, -109, -110, -111, -112, -113, -120];
 /// In 2D and in 3D.
 pub const GDPS: &[i32] = &[-101, -102, -103, -104];
 
@@ -43,6 +44,9 @@ impl Gse {
             }
             (Self::LineShape, &[join, cap], []) => {
                 Attribute::LineShape(join.try_into()?, cap.try_into()?).into()
+            }
+            (Self::SectionCaps, &[style, hatch, colour], []) => {
+                Attribute::Caps(Caps { style: style.try_into()?, hatch, colour }).into()
             }
             (Self::Antialiasing, &[bits], []) => Attribute::antialiasing(bits).into(),
             (Self::CellArrayAlignment, &[code], []) => Attribute::CellArrayAlignment(code).into(),
@@ -69,6 +73,7 @@ pub enum GseData {
     Colour(Colour),
     Flags { on: i32, off: i32 },
     Mirror(Mirror),
+    Caps(Caps),
 }
 
 impl GseData {
@@ -81,6 +86,9 @@ impl GseData {
             Self::Colour(Colour::Direct(model, components)) => {
                 let count = model.components();
                 Record::of([model as i32, count as i32], &components[..count])
+            }
+            Self::Caps(Caps { style, hatch, colour }) => {
+                Record::of([style as i32, hatch, colour], [])
             }
             Self::Flags { on, off } => Record::of([on, off], []),
             Self::Mirror(Mirror { cube, strength, roughness }) => {

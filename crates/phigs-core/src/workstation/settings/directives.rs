@@ -4,7 +4,7 @@ use super::paper::{A4, POINTS_PER_METRE};
 use super::words::Words;
 use super::{MAX_VIEWS, Paper, Place, Settings};
 use crate::workstation::{PREDEFINED_VIEWS, Pace};
-use phigs_model::{Result, errors::workstation::BAD_SETTING};
+use phigs_model::{CapStyle, Result, errors::workstation::BAD_SETTING};
 use phigs_raster::MAX_SIDE;
 use phigs_window::Serving;
 use std::net::SocketAddr;
@@ -73,7 +73,7 @@ fn set<T>(setting: &mut T, value: Option<impl Into<T>>) -> Option<()> {
     value.map(|value| *setting = value.into())
 }
 
-pub(super) static DIRECTIVES: [Directive; 38] = [
+pub(super) static DIRECTIVES: [Directive; 39] = [
     directive("ou", "file that windows go to", FILE, |s, w| set(&mut s.output, w.path()))
         .or("PHIGS_OUTPUT")
         .global(),
@@ -103,6 +103,7 @@ pub(super) static DIRECTIVES: [Directive; 38] = [
     })
     .or("PHIGS_FONTS")
     .global(),
+    directive("sc", "section caps", "no, solid or hatched", caps).or("PHIGS_CAPS").global(),
     directive(
         "sz",
         "picture size",
@@ -335,4 +336,11 @@ pub(super) fn known_entry(code: &[u8], values: &[u8], bare: bool) -> Result<Entr
     let refuse = |why: &str| BAD_SETTING.about(format_args!("%{} {why}", code.escape_ascii()));
     let directive = Directive::coded(code).ok_or_else(|| refuse("is unknown"))?;
     Entry::new(directive, values, bare).map_err(|why| refuse(&why))
+}
+
+fn caps(settings: &mut Settings, words: &mut Words) -> Option<()> {
+    let named = [("solid", CapStyle::Solid), ("hatched", CapStyle::Hatched)];
+    let named = named.into_iter().find(|(name, _)| words.take(name)).map(|(_, style)| style);
+    let switched = |on| if on { CapStyle::Solid } else { CapStyle::None };
+    set(&mut settings.caps, named.or_else(|| words.switch().map(switched)))
 }

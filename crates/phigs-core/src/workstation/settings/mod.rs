@@ -13,7 +13,7 @@ pub use paper::Paper;
 use super::{Defaults, Pace};
 use phigs_geometry::text::use_font_files;
 use phigs_model::errors::workstation::BAD_FONT_FILE;
-use phigs_model::{Result, Rgba};
+use phigs_model::{CapStyle, Result, Rgba};
 use phigs_window::{Options, Placement, Serving};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -39,6 +39,8 @@ pub struct Settings {
     pub serving: Serving,
     /// Font numbers, and the files that they are drawn from.
     pub fonts: Vec<(i32, PathBuf)>,
+    /// For solids that no element has chosen caps for.
+    pub caps: CapStyle,
 
     pub size: Option<[u32; 2]>,
     /// In pixels to the inch, if the size says.
@@ -100,6 +102,7 @@ impl Default for Settings {
             defaults: Arc::default(),
             serving: Serving::default(),
             fonts: Vec::new(),
+            caps: CapStyle::None,
             size: None,
             resolution: None,
             antialiased: None,

@@ -97,6 +97,7 @@ enumerations! {
         53 Mirror(mirror: Mirror),
         54 LineShape(join: LineJoin, cap: LineCap) since 2,
         55 TextMarkup(on: bool) since 2,
+        56 Caps(caps: Caps) since 2,
         // New attributes go here.
     }
     Control {
@@ -133,6 +134,7 @@ enumerations! {
     InteriorStyle { 0 Hollow, 1 Solid, 2 Pattern, 3 Hatch, 4 Empty }
     LineJoin { 0 Round, 1 Mitre, 2 Bevel }
     LineCap { 0 Round, 1 Flat, 2 Square }
+    CapStyle { 0 None, 1 Solid, 2 Hatched }
     Culling { 0 None, 1 BackFacing, 2 FrontFacing }
     Composition { 0 Preconcatenate, 1 Postconcatenate, 2 Replace }
     CellArrayForm { 0 Two, 1 Three, 2 Plus }
@@ -182,6 +184,7 @@ enumerations! {
 }
 
 structures! {
+    Caps { style: CapStyle, hatch: i32, colour: i32 }
     AreaSet { dim: Dim, points: Vec<Point>, ends: Vec<u32> }
     Text { dim: Dim, position: Point, directions: [Point; 2], bytes: Vec<u8> }
     Annotation { dim: Dim, reference: Point, offset: Point, bytes: Vec<u8> }

@@ -15,7 +15,7 @@ const PENS: [Pen; Pen::COUNT] = [Pen::Line, Pen::Marker, Pen::Text, Pen::Interio
 
 /// The root comes first. It executes a structure for each inherited state, which places and
 /// executes those of the runs, so what was drawn many times is kept once. Shadows are left out: a
-/// list keeps their projections, and no element can be made from those.
+/// list keeps their projections, and no element can be made from those. Caps are made again.
 pub fn flatten(
     list: &DisplayList,
     mut new_identifier: impl FnMut() -> StructureId,
@@ -23,7 +23,8 @@ pub fn flatten(
     let mut structures = vec![(new_identifier(), Structure::default())];
     let (mut root, mut runs) = (Vec::new(), FxHashMap::default());
     let stretches = list.items.chunk_by(|one, other| Arc::ptr_eq(&one.context, &other.context));
-    for items in stretches.filter(|items| items[0].context.shadow.is_none()) {
+    let is_own = |Context { shadow, cap, .. }: &Context| shadow.is_none() && cap.is_none();
+    for items in stretches.filter(|items| is_own(&items[0].context)) {
         let (id, mut elements) = (new_identifier(), state(&items[0].context));
         for item in items {
             memory::check();

@@ -3,7 +3,7 @@
 
 use crate::traverse::project::{dot_size, solid_width};
 use crate::traverse::shade::{Recipe, Shader, ShadingFrequency};
-use crate::traverse::{Figure, Look};
+use crate::traverse::{Figure, Look, splines::Border};
 use phigs_geometry::Point;
 use phigs_geometry::outline::is_convex;
 use phigs_geometry::text::Font;
@@ -31,6 +31,8 @@ pub struct Plan {
     pub(super) depth_tested: bool,
     curves: Option<Approximation>,
     surfaces: Option<SurfaceBundle>,
+    /// Which of a spline surface's figures there are.
+    border: Border,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,6 +89,7 @@ impl Plan {
                     culls: sided && look.culling != Culling::None,
                     depth_tested: look.depth_tested,
                     surfaces: Some(look.surface.clone()),
+                    border: Border::of(look),
                     ..Self::default()
                 }
             }

@@ -5,11 +5,11 @@ use super::areas::side_shown;
 use super::finish::Finishes;
 use super::pens::Nib;
 use super::{Job, Projector};
-use crate::traverse::rules::facing::Facet;
+use crate::traverse::rules::{edges::is_crease, facing::Facet};
 use crate::traverse::{Member, Paint, ShapeSink, Vertex};
 use phigs_geometry::lanes::{cross, difference};
 use phigs_geometry::outline::for_each_triangle;
-use phigs_geometry::{Point, is_finite};
+use phigs_geometry::{Vector, is_finite};
 use phigs_host::memory;
 use phigs_model::{Colour, Facets, Pen};
 use rustc_hash::FxHashMap;
@@ -23,7 +23,7 @@ impl Projector {
         finishes: &Finishes,
         facet: &Facet,
         sink: &mut dyn ShapeSink,
-        mut visit: impl FnMut([Point; 3]),
+        mut visit: impl FnMut([Vertex; 3]),
     ) -> bool {
         let shown = side_shown(facet, job, finishes).is_some();
         if facet.points.len() < 3 || !facet.points.iter().all(is_finite) {
@@ -33,11 +33,12 @@ impl Projector {
         let [red, green, blue, _] =
             if tables.white_paper.is_some() { [1.0; 4] } else { tables.rgba(Colour::Index(0)) };
         let colour = [red, green, blue, 1.0];
-        let corners = Vec::from_iter(facet.points.iter().map(|&at| Vertex::new(at, colour)));
+        let mut corners = Vec::from_iter(facet.points.iter().map(|&at| Vertex::new(at, colour)));
+        corners.iter_mut().zip(facet.vertex_normals()).for_each(|(it, normal)| it.normal = normal);
         let paint = &Paint::Flat(colour);
         let is_cut_up = for_each_triangle(facet.points, facet.ends, |triangle| {
             let triangle = triangle.map(|at| Vertex::on(&corners, at));
-            visit(triangle.map(|corner| corner.at));
+            visit(triangle);
             if shown {
                 self.fill(&job.space, &triangle, &[3], true, paint, sink);
             }
@@ -48,7 +49,7 @@ impl Projector {
         shown
     }
 
-    /// Masks a set of facets, and draws its silhouette: the sides at which it folds back.
+    /// Masks a set of facets, and draws its silhouette, where it folds back, and its creases.
     pub(super) fn silhouette(
         &mut self,
         job: &Job,
@@ -65,18 +66,24 @@ impl Projector {
             memory::check();
             self.mask(job, finishes, &facet, sink, |[a, b, c]| {
                 for [one, other, third] in [[a, b, c], [b, c, a], [c, a, b]] {
-                    let ends @ [from, to] = if one < other { [one, other] } else { [other, one] };
-                    let normal = cross(difference(to, from), difference(third, from));
+                    let side = if one.at < other.at { [one, other] } else { [other, one] };
+                    let (ends @ [from, to], normals) =
+                        (side.map(|it| it.at), side.map(|it| it.normal));
+                    let normal = cross(difference(to, from), difference(third.at, from));
                     if normal == [0.0; 3] {
                         return;
                     }
                     // Adding 0 makes the two zeros one.
                     let key = ends.map(|end| end.map(|value| (value + 0.0).to_bits()));
                     let lies = facing.is_back(normal, from);
+                    let is_sharp =
+                        |own: [Vector; 2]| (0..2).all(|it| is_crease(own[it], normals[it]));
                     match unpaired.remove(&key) {
-                        Some(known) if known == lies => memory::push(&mut folds, ends),
+                        Some((known, own)) if known == lies || is_sharp(own) => {
+                            memory::push(&mut folds, ends)
+                        }
                         Some(_) => {}
-                        None => _ = unpaired.insert(key, lies),
+                        None => _ = unpaired.insert(key, (lies, normals)),
                     }
                 }
             });

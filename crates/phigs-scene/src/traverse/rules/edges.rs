@@ -2,7 +2,17 @@
 
 use super::facing::Facet;
 use phigs_geometry::outline::{contours, sides};
+use phigs_geometry::{Vector, exact};
 use rustc_hash::FxHashSet;
+
+/// Whether a surface that has both these normals at one place has a crease there, which a
+/// hidden-line drawing shows.
+pub fn is_crease(one: Vector, other: Vector) -> bool {
+    /// The sine of 5 degrees.
+    const SHARP: f64 = 0.087;
+    let (one, other) = (exact(one), exact(other));
+    one.cross(&other).norm() > SHARP * one.norm() * other.norm()
+}
 
 /// The edges of one set of facets that have been drawn.
 #[derive(Default)]

@@ -48,7 +48,7 @@ impl Search {
         let mut resolver = Resolver::new(&TABLES, self.device());
         for (index, item) in list.items.iter().enumerate().take(end).skip(first) {
             let context = &item.context;
-            if context.shadow.is_some() || !self.admits(&context.names) {
+            if context.shadow.is_some() || context.cap.is_some() || !self.admits(&context.names) {
                 continue;
             }
             ball.place(&item.to_world, if self.clipped { &context.clipping_volume } else { &[] });
@@ -99,6 +99,9 @@ fn passed(list: &DisplayList, positions: &[u32]) -> usize {
     }
     let mut upwards = Vec::new();
     list.items.partition_point(|item| {
+        // A cap ends with the item that it follows.
+        let mut so_far = list.items.iter().take(list.items.element_offset(item).unwrap_or(0) + 1);
+        let item = so_far.rfind(|it| it.context.cap.is_none()).unwrap_or(item);
         upwards.clear();
         upwards.push(item.position + item.run.length - 1);
         upwards.extend(callers(list, item));

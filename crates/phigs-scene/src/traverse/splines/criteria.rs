@@ -13,6 +13,7 @@ pub const MAX_CELLS: usize = 1 << 18;
 /// The workstation's own choice, in pixels: no visible corner, and vertices close enough for the
 /// light, or the colours and data, that are worked out at them.
 const OWN_DEVIATION: f64 = 0.5;
+const OWN_TRIM_DEVIATION: f64 = 1.0 / 24.0;
 const OWN_LENGTH: f64 = 96.0;
 const OWN_LENGTH_WITH_DATA: f64 = 16.0;
 const OWN_MOST_FOR_LENGTH: usize = 32;
@@ -64,10 +65,12 @@ impl Demand {
         }
     }
 
-    /// Left to the workstation, a trimming curve is as fine as the border of a surface beside it.
+    /// Left to the workstation, a trimming curve is so fine that a hem covers its deviation.
     pub fn on_trim(&self) -> Criterion {
         match self {
-            Self::Own(_) => Criterion { deviation: self.share(), ..Criterion::ANY },
+            Self::Own(pixel) => {
+                Criterion { deviation: OWN_TRIM_DEVIATION * pixel, ..Criterion::ANY }
+            }
             _ => self.on_curve(false),
         }
     }

@@ -6,8 +6,8 @@
 use super::criteria::{Demand, MAX_CELLS};
 use super::vertices::Vertices;
 use nalgebra::Vector3;
-use phigs_geometry::Point;
 use phigs_geometry::spline::{Division, Station, Surface};
+use phigs_geometry::{Point, exact};
 use phigs_model::{SplineSurface, Topology};
 
 /// The most cells along one parameter, before [`MAX_CELLS`] is applied.
@@ -142,14 +142,36 @@ impl Lattice {
         }
     }
 
-    /// The loop around the whole of it.
-    pub fn border(&self, vertices: &Vertices) -> Vec<Vec<Point>> {
+    /// The vertices around the whole of it, anticlockwise, with the first again at the end.
+    pub fn border(&self) -> impl Iterator<Item = u32> {
+        let [columns, rows] = self.stations.each_ref().map(|stations| stations.len() as u32);
+        (0..columns)
+            .chain((1..rows).map(move |row| row * columns + columns - 1))
+            .chain((0..columns - 1).rev().map(move |column| (rows - 1) * columns + column))
+            .chain((0..rows - 1).rev().map(move |row| row * columns))
+    }
+
+    /// Its four sides, but for a pair that meet smoothly and any that is only a point. `size` is
+    /// that of the surface.
+    pub fn border_without_seams(&self, vertices: &Vertices, size: f64) -> Vec<Vec<Point>> {
+        /// Control points that come from sines do not close exactly.
+        const NEAR: f64 = 1e-4;
         let [columns, rows] = self.stations.each_ref().map(Vec::len);
-        let around = (0..columns)
-            .chain((1..rows).map(|row| row * columns + columns - 1))
-            .chain((0..columns - 1).rev().map(|column| (rows - 1) * columns + column))
-            .chain((0..rows - 1).rev().map(|row| row * columns));
-        vec![around.map(|vertex| vertices.points[vertex]).collect()]
+        let meet = |one: usize, other: usize| {
+            (exact(vertices.points[one]) - exact(vertices.points[other])).norm() <= NEAR * size
+        };
+        let mut sides = Vec::new();
+        for (count, step, across) in
+            [(columns, 1, (rows - 1) * columns), (rows, columns, columns - 1)]
+        {
+            let side = |first: usize| (0..count).map(move |index| first + index * step);
+            let is_smooth = |at| meet(at, at + across) && !vertices.are_creased(at, at + across);
+            if !side(0).all(is_smooth) {
+                let long = [0, across].into_iter().filter(|&it| !side(it).all(|at| meet(it, at)));
+                sides.extend(long.map(|first| side(first).map(|at| vertices.points[at]).collect()));
+            }
+        }
+        sides
     }
 }
 

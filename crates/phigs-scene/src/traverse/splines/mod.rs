@@ -1,19 +1,42 @@
 //! The approximation of B-spline curves and surfaces by lines and facets.
 
 mod criteria;
+mod hem;
 mod lattice;
 mod markings;
 mod trimmed;
 mod vertices;
 
-use super::{Detail, Figure};
+use super::{Detail, Figure, Look};
 use criteria::{Demand, MAX_CHORDS};
 use lattice::Lattice;
 use phigs_geometry::spline::{self, Division, Knots, Station};
-use phigs_geometry::{Bounds, Matrix, Point};
+use phigs_geometry::{Bounds, Matrix, Point, exact};
 use phigs_model::{
     Approximation, Basis, Colours, Pen, Spline, SplineCurve, SplineSurface, SurfaceBundle, Topology,
 };
+
+/// What is made of the border of a surface.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Border {
+    /// Edges.
+    #[default]
+    Plain,
+    /// Edges, and a hem that closes the pinholes between it and its neighbours.
+    Hemmed,
+    /// Edges, except where it closes smoothly on itself.
+    Seamless,
+}
+
+impl Border {
+    pub(super) fn of(look: &Look) -> Self {
+        match look.lines_only {
+            true => Self::Seamless,
+            false if look.is_hemmed() => Self::Hemmed,
+            false => Self::Plain,
+        }
+    }
+}
 
 /// The box around the control points, which holds the spline.
 pub fn bounds<B>(shape: &Spline<B>) -> Bounds {
@@ -54,32 +77,45 @@ pub fn curve(
     }
 }
 
-/// Gives the facets, then the curves on them, then the border. `to_world` matters only to level
-/// curves in world coordinates.
+/// Gives any hem, the facets, the curves on them, and then the edges. `to_world` matters only to
+/// level curves in world coordinates.
 pub fn surface(
     surface: &SplineSurface,
     aspects: &SurfaceBundle,
     to_world: &Matrix,
     detail: Detail,
+    border: Border,
     emit: &mut dyn FnMut(Figure),
 ) {
     let size = bounds(&surface.shape);
     let (lattice, mut vertices) =
         Lattice::new(surface, &Demand::new(aspects.approximation, detail, &size));
-    let (topology, border) = if surface.trims.iter().all(Vec::is_empty) {
-        (lattice.topology(), lattice.border(&vertices))
-    } else {
+    let (diagonal, pixel) = (exact(size.size()).norm(), f64::from(detail.device).recip());
+    let is_trimmed = !surface.trims.iter().all(Vec::is_empty);
+    let (topology, edges) = if is_trimmed {
         let demand = |criteria| Demand::new(criteria, detail, &size);
-        let (triangles, border) = trimmed::triangles(surface, &lattice, demand, &mut vertices);
-        (Topology::Triangles(triangles), border)
+        let (triangles, edges) = trimmed::triangles(surface, &lattice, demand, &mut vertices);
+        (Topology::Triangles(triangles), edges)
+    } else if border == Border::Seamless {
+        (lattice.topology(), lattice.border_without_seams(&vertices, diagonal))
+    } else {
+        let around = lattice.border().map(|vertex| vertices.points[vertex as usize]);
+        (lattice.topology(), vec![around.collect()])
     };
+    if border == Border::Hemmed && pixel < diagonal {
+        let sides = match &topology {
+            Topology::Triangles(triangles) if is_trimmed => hem::open_sides(triangles),
+            _ => lattice.border().zip(lattice.border().skip(1)).map(Into::into).collect(),
+        };
+        emit(Figure::Facets(&hem::along(surface, &mut vertices, &sides, pixel)));
+    }
     let (facets, parameters) = vertices.into_facets(topology);
     emit(Figure::Facets(&facets));
     let mut draw = |pen, points: &[Point]| emit(Figure::Polyline { pen, points, colours: None });
     markings::draw(surface, &aspects.curves, to_world, &facets, &parameters, &mut |points| {
         draw(Pen::Line, points);
     });
-    border.iter().for_each(|points| draw(Pen::Edge, points));
+    edges.iter().for_each(|points| draw(Pen::Edge, points));
 }
 
 fn narrow(value: f64) -> f32 {

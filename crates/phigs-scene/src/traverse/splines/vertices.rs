@@ -1,6 +1,7 @@
 //! The points, normals, colours and data of a surface at chosen parameters.
 
 use super::{as_surface, narrow};
+use crate::traverse::rules::edges::is_crease;
 use nalgebra::Vector3;
 use phigs_geometry::spline::{Parameters, Row, Station, Surface, Weights};
 use phigs_geometry::{Point, Vector};
@@ -72,6 +73,18 @@ impl<'a> Vertices<'a> {
                 }
             }
         }
+    }
+
+    /// Adds a vertex at `point` that carries what one of `other`'s does.
+    pub fn add_like(&mut self, other: &Self, vertex: usize, point: Point) {
+        memory::push(&mut self.points, point);
+        self.normals.push(other.normals[vertex]);
+        self.parameters.push(other.parameters[vertex]);
+        self.values.extend(other.values(vertex));
+    }
+
+    pub fn are_creased(&self, one: usize, other: usize) -> bool {
+        is_crease(self.normals[one], self.normals[other])
     }
 
     /// `None` where the tangents are too short or too nearly parallel to trust, as at a pole.
