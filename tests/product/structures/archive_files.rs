@@ -187,3 +187,23 @@ fn a_killed_writer_leaves_one_whole_version() {
         assert!(first == second && second == third);
     }
 }
+
+/// What is known of a large archive is kept when it is closed.
+#[test]
+fn an_archive_that_was_rewritten_or_damaged_while_closed_is_read_again() {
+    let (file, mut archives) = (archived(labels(50_000)), Archives::default());
+    let mut reopened = |bytes: &[u8]| {
+        fs::write(&file, bytes).unwrap();
+        let later = std::time::SystemTime::now() + std::time::Duration::from_secs(1);
+        file.as_file().set_modified(later).unwrap();
+        open(&mut archives, 1, file.path()).map_err(|error| error.fault())?;
+        let loaded = archives.using(1, |archive| archive.load(&[1])).unwrap();
+        archives.close(1).unwrap();
+        Ok(loaded[0].as_ref().unwrap().len())
+    };
+    let [short, long] = [50_000, 60_000].map(|count| fs::read(archived(labels(count))).unwrap());
+    let mut damaged = short.clone();
+    damaged[1000] ^= 1;
+    let found = [&short, &long, &short, &damaged].map(|bytes| reopened(bytes));
+    assert_eq!(found, [Ok(50_000), Ok(60_000), Ok(50_000), Err(DAMAGED)]);
+}

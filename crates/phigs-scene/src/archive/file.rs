@@ -13,12 +13,23 @@ use super::scene::Scene;
 use crate::store::{self, Structure};
 use phigs_host::threads::muffled;
 use phigs_model::{Result, StructureId, errors};
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::Read;
-use std::os::{fd::AsRawFd, unix::fs::FileExt};
+use std::os::fd::AsRawFd;
+use std::os::unix::fs::{FileExt, MetadataExt};
 
 /// Replaced records are left alone while they take less than this, until the archive is closed.
 const TOLERATED_WASTE: u64 = 1 << 20;
+
+/// An archive of up to this many bytes is read and checked whole each time that it is opened.
+const QUICKLY_READ: u64 = 1 << 16;
+
+/// An archive as it was closed. A program that opens it for each event need not read it all again.
+pub(super) struct Closed {
+    metadata: Metadata,
+    header: Header,
+    directory: Directory,
+}
 
 pub struct Archive {
     file: File,
@@ -123,17 +134,34 @@ impl Archive {
         Ok(())
     }
 
-    pub(super) fn close(mut self) -> Result {
-        if !self.changed {
-            return Ok(());
+    /// Gives what is worth knowing when the file is next opened.
+    pub(super) fn close(mut self) -> Result<Option<Closed>> {
+        if self.changed {
+            self.using(|archive| {
+                archive.require_own()?;
+                let Header { start, committed, .. } = archive.header;
+                archive.settle(archive.header.settled(start, committed))?;
+                archive.compact(0);
+                Ok(())
+            })?;
         }
-        self.using(|archive| {
-            archive.require_own()?;
-            archive
-                .settle(archive.header.settled(archive.header.start, archive.header.committed))?;
-            archive.compact(0);
-            Ok(())
-        })
+        let Self { file, seen, header, directory, .. } = self;
+        let is_worthwhile = seen == Some(header) && header.committed.end > QUICKLY_READ;
+        let metadata = file.metadata().ok().filter(|_| is_worthwhile);
+        Ok(metadata.map(|metadata| Closed { metadata, header, directory }))
+    }
+
+    /// Starts from what is known of this file, if it is among `closed`.
+    pub(super) fn recall(&mut self, closed: &mut Vec<Closed>) {
+        let Ok(now) = self.file.metadata() else { return };
+        let is_same =
+            |it: &mut Closed| (it.metadata.dev(), it.metadata.ino()) == (now.dev(), now.ino());
+        for Closed { metadata: then, header, directory } in closed.extract_if(.., is_same) {
+            // A file that has been written to and has not grown may have been damaged.
+            if now.len() > then.len() || now.modified().ok() == then.modified().ok() {
+                (self.seen, self.header, self.directory) = (Some(header), header, directory);
+            }
+        }
     }
 
     fn require_own(&self) -> Result {
@@ -165,6 +193,9 @@ impl Archive {
             let missing = found.synced.end - length;
             return Err(errors::archive::TRUNCATED.about(format_args!("by {missing} bytes")));
         }
+        if length >= found.committed.end && self.read_on(found) {
+            return Ok(());
+        }
         let mut directory = Directory::default();
         let mut scanner = Scanner::new(&self.file, Extent::empty_at(found.start));
         scan(&mut scanner, found.synced, |summary, place| directory.apply(summary, place))?;
@@ -187,6 +218,26 @@ impl Archive {
         };
         (self.seen, self.header, self.directory) = (Some(found), header, directory);
         result
+    }
+
+    /// Takes in what others have appended, if that is all that they have done. The sum in the header
+    /// runs over every record, so it also shows whether the earlier ones are still those we know.
+    fn read_on(&mut self, found: Header) -> bool {
+        let known = self.header.committed;
+        if self.seen != Some(self.header)
+            || found.start != self.header.start
+            || !(found.start + 1..found.committed.end).contains(&known.end)
+                && found.committed != known
+        {
+            return false;
+        }
+        let (mut scanner, mut latest) = (Scanner::new(&self.file, known), Vec::new());
+        if scan(&mut scanner, found.committed, |summary, at| latest.push((summary, at))).is_err() {
+            return false;
+        }
+        latest.into_iter().for_each(|(summary, place)| self.directory.apply(summary, place));
+        (self.seen, self.header) = (Some(found), found);
+        true
     }
 
     fn append(

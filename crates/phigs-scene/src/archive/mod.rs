@@ -15,6 +15,7 @@ pub use format::{Archived, take_element};
 pub use scene::{Scene, Stratum, flatten};
 
 use crate::store::Store;
+use file::Closed;
 use phigs_model::{Error, Result, enumeration, errors};
 use std::collections::BTreeMap;
 use std::fs::{File, OpenOptions};
@@ -25,6 +26,9 @@ pub type ArchiveId = i32;
 
 /// The most archives that may be open at once.
 pub const MAX_OPEN: usize = 32;
+
+/// How many closed archives keep their directories.
+const REMEMBERED: usize = 8;
 
 enumeration! {
     /// What is done with a structure that is already where it would be copied to.
@@ -55,6 +59,8 @@ pub struct Name {
 #[derive(Default)]
 pub struct Archives {
     open: BTreeMap<ArchiveId, (Name, Archive)>,
+    /// The latest come first.
+    closed: Vec<Closed>,
     pub resolutions: Resolutions,
 }
 
@@ -76,6 +82,7 @@ impl Archives {
         let is_shared = file.is_some();
         let mut archive = regular(file.map_or_else(either, Ok), &name.path)?;
         archive.owner.take_if(|_| is_shared);
+        archive.recall(&mut self.closed);
         let result = archive.using(|_| Ok(())).map_err(|error| naming(&name.path, &error));
         if result.as_ref().err().is_none_or(|e| e.fault() == errors::archive::LAST_CHANGES_LOST) {
             self.open.insert(id, (name, archive));
@@ -85,9 +92,11 @@ impl Archives {
 
     pub fn close(&mut self, id: ArchiveId) -> Result {
         self.entry(id)?;
-        self.open.remove(&id).map_or(Ok(()), |(name, archive)| {
-            archive.close().map_err(|error| naming(&name.path, &error))
-        })
+        let Some((name, archive)) = self.open.remove(&id) else { return Ok(()) };
+        let closed = archive.close().map_err(|error| naming(&name.path, &error))?;
+        self.closed.splice(..0, closed);
+        self.closed.truncate(REMEMBERED);
+        Ok(())
     }
 
     /// Closes them all, and gives the first error.
