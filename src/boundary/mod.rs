@@ -121,11 +121,12 @@ fn answering<T>(
 #[inline(always)]
 pub fn adding(function: &'static Function, source: impl Source) {
     process::prepare();
-    let is_alone = process::has_one_thread() && !PHIGS.is_locked();
+    let has_one_thread = process::has_one_thread();
+    let is_alone = has_one_thread && !PHIGS.is_locked();
     if !is_alone && process::has_interrupted_a_call() {
         return reporting::refuse_reentry(function.name);
     }
-    let inside = Inside::begin();
+    let inside = Inside::begin_as(has_one_thread);
     let outcome = contained(
         #[inline(always)]
         || {
@@ -202,7 +203,7 @@ struct Ended {
 impl Ended {
     #[inline]
     fn call_back(self) -> Result {
-        self.user_calls.into_iter().for_each(|(function, number)| function.call(number));
+        self.user_calls.iter().for_each(|(function, number)| function.call(*number));
         self.outcome
     }
 }
@@ -219,8 +220,8 @@ fn run_locked(
     let outcome = contained(|| body(&mut phigs).map(|()| phigs.show_edit()))
         .map_err(|error| phigs.state_first(error, needs));
     trace::end(&outcome);
-    for line in errors::take_notices().into_iter().flatten() {
-        reporting::write(phigs.error_file(), &line);
+    if let Some(lines) = errors::take_notices() {
+        lines.iter().for_each(|line| reporting::write(phigs.error_file(), line));
     }
     let user_calls = if phigs.has_user_calls() { phigs.take_user_calls() } else { Vec::new() };
     Ended { outcome, user_calls }

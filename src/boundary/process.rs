@@ -47,7 +47,12 @@ pub struct Inside {
 impl Inside {
     #[inline(always)]
     pub fn begin() -> Self {
-        let is_alone = has_one_thread();
+        Self::begin_as(has_one_thread())
+    }
+
+    /// For a caller that has already asked [`has_one_thread`].
+    #[inline(always)]
+    pub fn begin_as(is_alone: bool) -> Self {
         mark(is_alone, true);
         compiler_fence(Ordering::SeqCst);
         Self { is_alone }

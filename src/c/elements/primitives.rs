@@ -9,34 +9,48 @@ use phigs_geometry::Point;
 use phigs_model::errors::BAD_CELL_ARRAY_SIZE;
 use phigs_model::{Class, Dim, Primitive, Result};
 
+/// A macro gives each entry point closures of its own. Those of a function would be shared, and so
+/// neither inlined nor compiled for one kind of primitive.
+macro_rules! add_points {
+    ($function:path, $class:expr, $dim:expr, $list:ident) => {{
+        if lending::may_be_on() {
+            return lending::add($function, move || {
+                let list = read($list)?;
+                Ok(move || Ok(Primitive::plain($class, $dim, points(&list)?)))
+            });
+        }
+        add!($function, $class, $dim, each_point($list)?)
+    }};
+}
+
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ppolyline3(point_list: *const Ppoint_list3) {
-    add_points(f::POLYLINE_3, Class::Line, Dim::Three, point_list);
+    add_points!(f::POLYLINE_3, Class::Line, Dim::Three, point_list);
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ppolyline(point_list: *const Ppoint_list) {
-    add_points(f::POLYLINE, Class::Line, Dim::Two, point_list);
+    add_points!(f::POLYLINE, Class::Line, Dim::Two, point_list);
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ppolymarker3(point_list: *const Ppoint_list3) {
-    add_points(f::POLYMARKER_3, Class::Marker, Dim::Three, point_list);
+    add_points!(f::POLYMARKER_3, Class::Marker, Dim::Three, point_list);
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ppolymarker(point_list: *const Ppoint_list) {
-    add_points(f::POLYMARKER, Class::Marker, Dim::Two, point_list);
+    add_points!(f::POLYMARKER, Class::Marker, Dim::Two, point_list);
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn pfill_area3(point_list: *const Ppoint_list3) {
-    add_points(f::FILL_AREA_3, Class::Area, Dim::Three, point_list);
+    add_points!(f::FILL_AREA_3, Class::Area, Dim::Three, point_list);
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn pfill_area(point_list: *const Ppoint_list) {
-    add_points(f::FILL_AREA, Class::Area, Dim::Two, point_list);
+    add_points!(f::FILL_AREA, Class::Area, Dim::Two, point_list);
 }
 
 #[unsafe(no_mangle)]
@@ -106,20 +120,6 @@ pub unsafe extern "C-unwind" fn pcell_array(rect: *const Prect, colr_array: *con
         let (Prect { p, q }, cells) = (read(rect)?, read(colr_array)?);
         Ok(move || Ok(making::cell_array(p.into(), q.into(), cells.get(BAD_CELL_ARRAY_SIZE)?)))
     });
-}
-
-#[inline(always)]
-unsafe fn add_points<L>(function: &'static Function, class: Class, dim: Dim, list: *const L)
-where
-    L: List<Item: Copy + Into<Point>> + 'static,
-{
-    if lending::may_be_on() {
-        return lending::add(function, move || {
-            let list = read(list)?;
-            Ok(move || Ok(Primitive::plain(class, dim, points(&list)?)))
-        });
-    }
-    add!(function, class, dim, each_point(list)?);
 }
 
 /// `make` takes all the points, and where each list ends in them.

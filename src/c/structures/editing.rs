@@ -16,7 +16,7 @@ pub unsafe extern "C-unwind" fn pclose_struct() {
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn pexec_struct(struct_id: Pint) {
-    call!(f::EXECUTE_STRUCTURE, add_element(Control::Execute(struct_id)));
+    add!(f::EXECUTE_STRUCTURE, Control::Execute(struct_id));
 }
 
 #[unsafe(no_mangle)]

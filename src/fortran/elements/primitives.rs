@@ -9,6 +9,21 @@ use phigs_geometry::Point;
 use phigs_model::errors::BAD_CELL_ARRAY_SIZE;
 use phigs_model::{Class, ColourArray, Dim, Primitive, Result};
 
+/// A macro gives each entry point closures of its own. Those of a function would be shared, and so
+/// neither inlined nor compiled for one kind of primitive.
+macro_rules! add_points {
+    ($function:path, $class:expr, $dim:expr, $n:ident, $coordinates:expr) => {{
+        let (x, y, z): Coordinates = $coordinates;
+        if lending::may_be_on() {
+            return lending::add($function, move || {
+                let count = $n.count()?;
+                Ok(move || Ok(Primitive::plain($class, $dim, points(count, x, y, z))))
+            });
+        }
+        add!($function, $class, $dim, each_point($n.count()?, x, y, z))
+    }};
+}
+
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ppl3_(
     n: In<i32>,
@@ -16,12 +31,12 @@ pub unsafe extern "C-unwind" fn ppl3_(
     pya: InArray<f32>,
     pza: InArray<f32>,
 ) {
-    add_points(f::POLYLINE_3, Class::Line, Dim::Three, n, (pxa, pya, Some(pza)));
+    add_points!(f::POLYLINE_3, Class::Line, Dim::Three, n, (pxa, pya, Some(pza)));
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ppl_(n: In<i32>, pxa: InArray<f32>, pya: InArray<f32>) {
-    add_points(f::POLYLINE, Class::Line, Dim::Two, n, (pxa, pya, None));
+    add_points!(f::POLYLINE, Class::Line, Dim::Two, n, (pxa, pya, None));
 }
 
 #[unsafe(no_mangle)]
@@ -31,12 +46,12 @@ pub unsafe extern "C-unwind" fn ppm3_(
     pya: InArray<f32>,
     pza: InArray<f32>,
 ) {
-    add_points(f::POLYMARKER_3, Class::Marker, Dim::Three, n, (pxa, pya, Some(pza)));
+    add_points!(f::POLYMARKER_3, Class::Marker, Dim::Three, n, (pxa, pya, Some(pza)));
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ppm_(n: In<i32>, pxa: InArray<f32>, pya: InArray<f32>) {
-    add_points(f::POLYMARKER, Class::Marker, Dim::Two, n, (pxa, pya, None));
+    add_points!(f::POLYMARKER, Class::Marker, Dim::Two, n, (pxa, pya, None));
 }
 
 #[unsafe(no_mangle)]
@@ -46,12 +61,12 @@ pub unsafe extern "C-unwind" fn pfa3_(
     pya: InArray<f32>,
     pza: InArray<f32>,
 ) {
-    add_points(f::FILL_AREA_3, Class::Area, Dim::Three, n, (pxa, pya, Some(pza)));
+    add_points!(f::FILL_AREA_3, Class::Area, Dim::Three, n, (pxa, pya, Some(pza)));
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn pfa_(n: In<i32>, pxa: InArray<f32>, pya: InArray<f32>) {
-    add_points(f::FILL_AREA, Class::Area, Dim::Two, n, (pxa, pya, None));
+    add_points!(f::FILL_AREA, Class::Area, Dim::Two, n, (pxa, pya, None));
 }
 
 #[unsafe(no_mangle)]
@@ -282,23 +297,6 @@ unsafe fn add_cells(
 
 /// The arrays of x, of y and perhaps of z.
 type Coordinates = (InArray<f32>, InArray<f32>, Option<InArray<f32>>);
-
-#[inline(always)]
-unsafe fn add_points(
-    function: &'static Function,
-    class: Class,
-    dim: Dim,
-    n: In<i32>,
-    (x, y, z): Coordinates,
-) {
-    if lending::may_be_on() {
-        return lending::add(function, move || {
-            let count = n.count()?;
-            Ok(move || Ok(Primitive::plain(class, dim, points(count, x, y, z))))
-        });
-    }
-    add!(function, class, dim, each_point(n.count()?, x, y, z));
-}
 
 /// `make` takes all the points, and where each list ends in them.
 #[inline(always)]

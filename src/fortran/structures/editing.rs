@@ -16,7 +16,7 @@ pub unsafe extern "C-unwind" fn pclst_() {
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn pexst_(strid: In<i32>) {
-    call!(f::EXECUTE_STRUCTURE, add_element(Control::Execute(strid.get())));
+    add!(f::EXECUTE_STRUCTURE, Control::Execute(strid.get()));
 }
 
 #[unsafe(no_mangle)]

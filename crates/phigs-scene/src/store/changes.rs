@@ -67,11 +67,13 @@ impl Log {
         }
     }
 
+    #[inline(never)]
     fn begin(&mut self, id: StructureId, edit: Edit) -> Watch {
         self.0.push((id, Change::Edited(vec![edit])));
         Watch::Logged(self.0.len() as u32 - 1)
     }
 
+    #[inline(never)]
     fn extend(&mut self, place: u32, edit: Edit) {
         let Change::Edited(edits) = &mut self.0[place as usize].1 else { return };
         match edits.last_mut() {

@@ -202,7 +202,7 @@ impl Store {
         self.links.add(parent, target);
     }
 
-    #[inline]
+    #[inline(always)]
     fn edited(&mut self, slot: Slot, edit: Edit) {
         let Entry { watch, structure } = &mut self.entries[slot];
         self.log.edited(self.ids[slot], watch, edit);

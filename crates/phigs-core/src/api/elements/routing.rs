@@ -55,12 +55,7 @@ impl Phigs {
     #[inline]
     pub fn deliver(&mut self, Pending { element, destination }: Pending) -> Result {
         match destination {
-            Destination::Structure => {
-                store::require_room()?;
-                self.store.put(element);
-                self.workstations.store_changed();
-                Ok(())
-            }
+            Destination::Structure => self.store_element(element),
             Destination::Pipe => {
                 if let Some(executed) = element.reference() {
                     self.reread_networks(&[executed]);
@@ -76,15 +71,22 @@ impl Phigs {
         if let Err(refusal) = element.validate() {
             return self.require_element_destination().and(Err(refusal));
         }
+        if self.only_stores() {
+            return self.store_element(element).map(|()| None);
+        }
         let destination = match self.store.open_structure() {
             Some(_) => Destination::Structure,
             None => Destination::Pipe,
         };
-        if self.only_stores() {
-            self.deliver(Pending { element, destination }).map(|()| None)
-        } else {
-            Ok(Some(Pending { element, destination }))
-        }
+        Ok(Some(Pending { element, destination }))
+    }
+
+    #[inline(always)]
+    fn store_element(&mut self, element: Element) -> Result {
+        store::require_room()?;
+        self.store.put(element);
+        self.workstations.store_changed();
+        Ok(())
     }
 
     fn route_and_deliver(&mut self, element: Element) -> Result {
