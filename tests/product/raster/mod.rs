@@ -1,5 +1,6 @@
 //! The traversal and the rasteriser, held to independent computations.
 
+mod assemblies;
 mod clipping;
 mod coverage;
 mod depth;

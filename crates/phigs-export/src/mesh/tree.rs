@@ -67,7 +67,7 @@ struct Placed {
 }
 
 impl Placed {
-    fn of(Item { run, context, to_world, position, .. }: &Item) -> Self {
+    fn of(item @ Item { run, context, to_world, position, .. }: &Item) -> Self {
         let bits = |values: &[f32; 4]| values.map(f32::to_bits);
         Self {
             run: match context.cap {
@@ -75,7 +75,7 @@ impl Placed {
                 None => (Arc::as_ptr(run).addr(), None),
             },
             to_world: to_world.data.0.each_ref().map(bits),
-            planes: context.clipping_planes().iter().map(bits).collect(),
+            planes: item.clipping_planes().map(bits).collect(),
         }
     }
 }
@@ -105,12 +105,11 @@ impl Model {
                         || *first_views.entry(Placed::of(item)).or_insert(view) == view)
             };
             let resolver = Resolver::new(&layer.tables, device);
-            let items = layer.list.items.iter();
-            let items: Vec<_> = items
-                .filter(|item| {
-                    item.context.shadow.is_none() && resolver.is_visible(item) && is_new(item)
-                })
-                .collect();
+            let list = layer.list.taken_apart(|item| {
+                item.context.shadow.is_none() && resolver.is_visible(item) && is_new(item)
+            });
+            let layer = &Layer { list: list.into(), tables: layer.tables.clone() };
+            let items = Vec::from_iter(&layer.list.items);
             let nodes = vec![None; layer.list.visits.len()];
             let mut builder =
                 Builder { model: &mut model, layer, resolver, nodes, known: Default::default() };
@@ -182,7 +181,7 @@ impl Builder<'_> {
     }
 
     fn mesh(&mut self, items: &[&Item], baked: Option<Matrix>) -> Option<usize> {
-        if items.iter().any(|item| !item.context.clipping_planes().is_empty()) {
+        if items.iter().any(|item| item.context.is_clipped()) {
             return self.new_mesh(items, baked);
         }
         let (tables, bits) = (&self.layer.tables, |values: Rgba| values.map(f32::to_bits));

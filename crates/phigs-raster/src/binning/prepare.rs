@@ -69,7 +69,7 @@ pub fn prepare<'a, S: Simd>(
     let mut sorter = Sorter::default();
     for (index, item) in items.iter().enumerate() {
         fetch_ahead(simd, &items[index..]);
-        if !preparer.resolver.is_visible(item) {
+        if !preparer.resolver.is_visible(item) || preparer.resolver.is_out_of_view(item) {
             continue;
         }
         let mut placement = None;
@@ -203,7 +203,7 @@ impl<'a> Preparer<'a> {
     ) -> (Range<u32>, Form<'a>) {
         let Self { work, resolver, plans, tools, target, .. } = self;
         let instance = Instance { item, batch, look: &resolver.looks()[look], tables: work.tables };
-        let clipped = !item.context.clipping_planes().is_empty();
+        let clipped = item.context.is_clipped();
         let plan = plans.entry((look, batch.class as u8, clipped)).or_insert_with(|| {
             let stamped = Snapped::of(instance.look).is_some();
             Arc::new(match target.packs {

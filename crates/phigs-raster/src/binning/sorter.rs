@@ -58,6 +58,9 @@ pub struct Sorter {
     waiting: Vec<[u32; 2]>,
     /// The boxes of sixteen chunks, from the one that the entry names.
     screen_boxes: Vec<(BinEntry, ScreenBoxes)>,
+    /// For the scattered packets of one chunk that are partly out of view, the boxes of their
+    /// primitives. In a close view, few of those are in the regions that the packet's box covers.
+    primitives: Vec<(usize, ScreenBoxes)>,
 }
 
 impl Sorter {
@@ -110,15 +113,28 @@ pub fn sort<S: Simd>(simd: S, sorter: &mut Sorter, work: &mut Work) {
                 bins.add(entry, &touched);
                 continue;
             };
-            let packets = ScreenBoxes::new(
-                &work.frustum(entry.placement, entry.part).footprints(simd, boxes),
-                reach(entry.part),
-            );
+            let (frustum, reach) = (work.frustum(entry.placement, entry.part), reach(entry.part));
+            let mut packets = ScreenBoxes::new(&frustum.footprints(simd, boxes), reach);
             let whole = whole | packets.whole as u16;
+            let doubtful = if group.is_scattered { packets.visible & !u64::from(whole) } else { 0 };
+            sorter.primitives.clear();
+            for bit in set_bits(doubtful) {
+                let footprints = group.lane_footprints(simd, &frustum, chunk * LANES + bit);
+                match footprints.visible.any_true() {
+                    true => sorter.primitives.push((bit, ScreenBoxes::new(&footprints, reach))),
+                    false => packets.visible ^= 1 << bit,
+                }
+            }
             for row in rows {
                 let in_row = packets.visible & packets.reaching(simd, &bins, 1, row);
                 for column in columns.clone().filter(|_| in_row != 0) {
-                    let packets = (in_row & packets.reaching(simd, &bins, 0, column)) as u16;
+                    let mut packets = (in_row & packets.reaching(simd, &bins, 0, column)) as u16;
+                    for (bit, own) in &sorter.primitives {
+                        let here = own.visible
+                            & own.reaching(simd, &bins, 1, row)
+                            & own.reaching(simd, &bins, 0, column);
+                        packets &= !(u16::from(here == 0) << bit);
+                    }
                     if packets != 0 {
                         bins.add_to([column, row], BinEntry { packets, whole, ..entry }, &touched);
                     }

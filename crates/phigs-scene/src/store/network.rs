@@ -80,6 +80,19 @@ pub trait Network: Sized {
     }
 }
 
+impl Store {
+    /// The structures that refer to `id`.
+    pub(crate) fn parents(&self, id: StructureId) -> impl Iterator<Item = StructureId> {
+        self.links.parents(id)
+    }
+
+    /// Whether more than one element refers to `id`.
+    pub(crate) fn is_shared(&self, id: StructureId) -> bool {
+        let mut counts = self.parents(id).map(|parent| self.links.counts[&(id, parent)]);
+        counts.next().is_some_and(|count| count > 1) || counts.next().is_some()
+    }
+}
+
 impl Network for Store {
     fn contains(&self, id: StructureId) -> bool {
         self.slots.contains_key(&id)

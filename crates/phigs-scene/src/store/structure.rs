@@ -34,8 +34,19 @@ impl Structure {
         leaf.get(offset)
     }
 
+    /// All its elements, if they are few enough to lie together.
+    #[inline]
+    pub(crate) fn as_short(&self) -> Option<&[Element]> {
+        self.tree.is_none().then_some(&self.tail)
+    }
+
+    /// How many of its elements refer to a structure.
+    pub(crate) fn reference_count(&self) -> usize {
+        self.reference_count
+    }
+
     /// The elements from `index` to the end.
-    pub fn iter_from(&self, mut index: usize) -> impl Iterator<Item = &Element> {
+    pub fn iter_from(&self, mut index: usize) -> impl Iterator<Item = &Element> + Clone {
         let leaves = std::iter::from_fn(move || {
             let (leaf, offset) = self.leaf_at(index);
             let rest = leaf.get(offset..).filter(|rest| !rest.is_empty())?;

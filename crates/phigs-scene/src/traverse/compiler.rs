@@ -31,6 +31,7 @@ pub struct Compiler {
 pub(super) struct Compiled {
     pub steps: Vec<Step>,
     stale: bool,
+    has_assemblies: bool,
     /// When it was last compiled.
     generation: u64,
     own_cost: Cost,
@@ -146,12 +147,21 @@ impl Compiler {
 
     #[inline]
     fn catch_up(&mut self, store: &mut Store) {
-        if !store.has_changes() {
-            return;
+        if store.has_changes() {
+            self.take_changes(store);
         }
+    }
+
+    fn take_changes(&mut self, store: &mut Store) {
         self.generation += 1;
         self.lists.clear();
+        // By structure, the changed ones that it may have copied into assemblies.
+        let mut copied = FxHashMap::<_, Vec<_>>::default();
         for (id, change) in store.take_changes() {
+            let assembles = |id: &_| self.structures.get(id).is_some_and(|it| it.has_assemblies);
+            for parent in store.parents(id).filter(assembles) {
+                copied.entry(parent).or_default().push(id);
+            }
             match (change, self.structures.get_mut(&id)) {
                 (Change::Edited(edits), Some(compiled)) => {
                     compiled.stale = true;
@@ -159,6 +169,9 @@ impl Compiler {
                 }
                 _ => drop(self.structures.remove(&id)),
             }
+        }
+        for (id, parts) in copied {
+            self.structures.entry(id).and_modify(|compiled| compiled.forget_parts(parts));
         }
     }
 
@@ -207,7 +220,11 @@ impl Compiler {
         if std::mem::take(&mut compiled.stale)
             && let Some(structure) = store.get(id)
         {
-            steps::refresh(&mut compiled.steps, structure, &mut self.builders);
+            for run in steps::refresh(&mut compiled.steps, store, structure, &mut self.builders) {
+                let parts = run.assembly.iter().flat_map(|assembly| &assembly.parts);
+                parts.for_each(|part| store.watch(part.structure));
+                compiled.has_assemblies = true;
+            }
             compiled.summarise();
             compiled.generation = self.generation;
         }
@@ -217,6 +234,16 @@ impl Compiler {
 }
 
 impl Compiled {
+    /// Marks as stale the assemblies that have any of `parts`.
+    fn forget_parts(&mut self, mut parts: Vec<StructureId>) {
+        parts.sort_unstable();
+        for step in &mut self.steps {
+            if step.assembly().is_some_and(|assembly| assembly.has_any(&parts)) {
+                (*step, self.stale) = (Step::Stale(step.length()), true);
+            }
+        }
+    }
+
     fn summarise(&mut self) {
         // In their order, which is mostly that of their structures in memory.
         let mut places = FxHashMap::default();

@@ -1,8 +1,8 @@
 //! What a run inherits.
 
-use super::CapPart;
+use super::{CapPart, Volume};
 use phigs_geometry::{Matrix, Plane};
-use phigs_model::{Attributes, Colour, NameSet, Pen};
+use phigs_model::{Attributes, Colour, Names, Pen};
 use std::sync::{Arc, LazyLock};
 
 /// The traversal state, apart from the modelling transformations.
@@ -12,11 +12,11 @@ pub struct Context {
     /// By [`Pen`].
     pub colours: [Colour; Pen::COUNT],
     pub pick_identifier: i32,
-    pub names: Arc<NameSet>,
+    pub names: Names,
     pub view_index: i32,
     pub hlhsr_identifier: i32,
     /// In world coordinates.
-    pub clipping_volume: Arc<[Plane]>,
+    pub clipping_volume: Arc<Volume>,
     pub clipping: bool,
     pub condition_flags: u32,
     /// Set while a structure is traversed for its shadow.
@@ -44,7 +44,7 @@ impl Context {
                 attributes: Arc::default(),
                 colours: [Colour::Index(1); Pen::COUNT],
                 pick_identifier: 0,
-                names: Arc::default(),
+                names: Names::new(),
                 view_index: 0,
                 hlhsr_identifier: 0,
                 clipping_volume: Arc::default(),
@@ -57,8 +57,9 @@ impl Context {
         INITIAL.clone()
     }
 
-    /// The planes of the modelling clipping volume, if clipping is on.
-    pub fn clipping_planes(&self) -> &[Plane] {
-        if self.clipping { &self.clipping_volume } else { &[] }
+    /// Whether clipping is on, and there is a volume to clip to.
+    #[inline]
+    pub fn is_clipped(&self) -> bool {
+        self.clipping && !self.clipping_volume.is_empty()
     }
 }

@@ -1,6 +1,7 @@
 //! The result of a traversal: every run that it met, with what each inherited.
 
-use super::{Context, Member, Run};
+use super::exact::{ExactMatrix, widened};
+use super::{Context, Device, Member, Resolver, Run};
 use phigs_geometry::{Matrix, Vector};
 use phigs_model::{Error, StructureId, Tables};
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use std::sync::Arc;
 pub struct DisplayList {
     /// In the order of traversal.
     pub items: Vec<Item>,
-    /// In the order of traversal.
+    /// In the order of traversal. The parts of assemblies have none.
     pub visits: Vec<Visit>,
     /// The user functions that the traversal met, in order.
     pub user_calls: Vec<i32>,
@@ -68,13 +69,48 @@ pub struct Layer {
     pub tables: Arc<Tables>,
 }
 
+impl Layer {
+    /// Roughly how many of its vertices the attributes make translucent.
+    pub fn translucent_weight(&self) -> usize {
+        let mut resolver = Resolver::new(&self.tables, Device::fitting([1; 2], [1; 2]));
+        let mut is_translucent = |item: &&Item| {
+            let mut colours = item.run.colours.iter().chain(&item.context.colours);
+            colours.any(|&colour| self.tables.rgba(colour)[3] < 1.0)
+                || item.run.batches.iter().any(|it| resolver.instance(item, it).look.opacity < 1.0)
+        };
+        self.list.items.iter().filter(&mut is_translucent).map(|item| item.run.weight).sum()
+    }
+}
+
+impl Item {
+    /// [`Self::to_world`] before its translation was rounded.
+    #[inline(always)]
+    pub(super) fn exactly_to_world(&self) -> ExactMatrix {
+        let mut to_world = widened(&self.to_world);
+        for row in 0..3 {
+            to_world.data.0[3][row] += f64::from(self.remainder[row]);
+        }
+        to_world
+    }
+
+    /// The one in force at an offset of its run.
+    pub fn pick_identifier(&self, offset: u16) -> i32 {
+        self.run.pick_identifier(offset).unwrap_or(self.context.pick_identifier)
+    }
+}
+
 impl DisplayList {
     /// The way from the root to a primitive. It is empty for one that came through a pipe.
     pub fn path(&self, item: &Item, member: &Member) -> Vec<PathStep> {
-        let own = item.run.pick_identifier(member.offset);
-        let mut pick_identifier = own.unwrap_or(item.context.pick_identifier);
+        let mut pick_identifier = item.pick_identifier(member.offset);
         let mut position = item.position + u32::from(member.offset);
         let mut path = Vec::new();
+        if let Some(part) = item.run.assembly.as_ref().map(|assembly| assembly.part_of(member)) {
+            let inner = u32::from(member.offset - part.offset);
+            path.push(PathStep { structure: part.structure, pick_identifier, position: inner });
+            pick_identifier = item.pick_identifier(part.offset);
+            position = item.position + u32::from(part.place);
+        }
         let mut next = item.visit;
         while let Some(index) = next {
             let visit = &self.visits[index as usize];

@@ -4,6 +4,7 @@
 use nalgebra::{ArrayStorage, Matrix4};
 use phigs_geometry::lanes::each;
 use phigs_geometry::{Matrix, Vector};
+use phigs_model::{Composition, Transformation};
 
 pub type ExactMatrix = Matrix4<f64>;
 
@@ -15,6 +16,21 @@ pub fn product(left: &ExactMatrix, right: &ExactMatrix) -> ExactMatrix {
         let [x, y, z, w] = right.data.0[column];
         each!(row in [0, 1, 2, 3] => a[row] * x + b[row] * y + c[row] * z + d[row] * w)
     })))
+}
+
+/// What SET LOCAL TRANSFORMATION makes of `local`, which is `None` for the identity.
+#[inline(always)]
+pub fn composed(
+    local: Option<&ExactMatrix>,
+    given: &Transformation,
+    composition: Composition,
+) -> ExactMatrix {
+    let given = widened(&Matrix::from(given.matrix));
+    match (local, composition) {
+        (Some(local), Composition::Preconcatenate) => product(local, &given),
+        (Some(local), Composition::Postconcatenate) => product(&given, local),
+        _ => given,
+    }
 }
 
 #[inline(always)]

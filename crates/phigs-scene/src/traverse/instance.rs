@@ -2,7 +2,7 @@
 
 use super::exact::{ExactMatrix, product, rounded, widened};
 use super::run::ColourSlot;
-use super::{Batch, Device, Item, LINES_ONLY, Look, Member};
+use super::{Batch, Device, Item, LINES_ONLY, Look, Member, Viewing};
 use phigs_geometry::{Matrix, Plane, Point, homogeneous};
 use phigs_host::memory;
 use phigs_model::{Class, Colour, InteriorStyle, Pen, Rgba, Side, Tables, reflectance};
@@ -28,10 +28,7 @@ impl<'a> Instance<'a> {
     /// The same, before its translation was rounded.
     #[inline(always)]
     pub fn exactly_to_world(&self) -> ExactMatrix {
-        let mut to_world = widened(&self.item.to_world);
-        for row in 0..3 {
-            to_world.data.0[3][row] += f64::from(self.item.remainder[row]);
-        }
+        let to_world = self.item.exactly_to_world();
         if self.is_negated() { -to_world } else { to_world }
     }
 
@@ -76,7 +73,7 @@ impl<'a> Instance<'a> {
         let context = &self.item.context;
         let piece =
             context.shadow.as_ref().map(|cast| &cast.pieces[self.item.shadow_piece as usize]);
-        context.clipping_planes().iter().chain(piece.into_iter().flatten())
+        self.item.clipping_planes().chain(piece.into_iter().flatten())
     }
 
     /// The colour of a member's lines, markers, text, front interior or edges, before shading.
@@ -147,6 +144,8 @@ pub struct Resolver<'a> {
     is_drawn: bool,
     known: FxHashMap<LookKey, usize>,
     looks: Vec<Look>,
+    /// By view index, the sides of what is in view, in world coordinates.
+    frusta: FxHashMap<i32, [Plane; 6]>,
 }
 
 /// The display list keeps alive what these addresses point to.
@@ -162,7 +161,8 @@ struct LookKey {
 
 impl<'a> Resolver<'a> {
     pub fn new(tables: &'a Tables, device: Device) -> Self {
-        Self { tables, device, is_drawn: false, known: FxHashMap::default(), looks: Vec::new() }
+        let (known, looks, frusta) = Default::default();
+        Self { tables, device, is_drawn: false, known, looks, frusta }
     }
 
     /// For a picture: what is out of view can be left coarse, and spline surfaces get hems.
@@ -175,6 +175,17 @@ impl<'a> Resolver<'a> {
     pub fn is_visible(&self, item: &Item) -> bool {
         !(self.tables.invisibility.accepts(&item.context.names)
             || self.tables.hlhsr_mode == LINES_ONLY && item.context.shadow.is_some())
+    }
+
+    /// Whether the box of `item` shows that none of it is in view.
+    #[inline]
+    pub fn is_out_of_view(&mut self, item: &Item) -> bool {
+        let Some(around) = item.world_box().filter(|_| item.context.shadow.is_none()) else {
+            return false;
+        };
+        let index = item.context.view_index;
+        let sides = || Viewing::new(self.tables, index, &self.device).world_planes();
+        around.is_beyond(self.frusta.entry(index).or_insert_with(sides))
     }
 
     pub fn instance<'b>(&'b mut self, item: &'b Item, batch: &'b Batch) -> Instance<'b> {

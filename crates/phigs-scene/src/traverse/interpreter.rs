@@ -1,17 +1,16 @@
 //! The meaning of every element at traversal: inheritance, transformations and control flow.
 
 use super::context::Cast;
-use super::exact::{ExactMatrix, product, remainder, rounded, widened};
+use super::exact::{ExactMatrix, composed, product, remainder, rounded, widened};
 use super::run::Style;
 use super::steps::Step;
-use super::{Compiler, Context, DisplayList, Item, Run, Visit};
+use super::{Assembly, Compiler, Context, DisplayList, Item, Run, Visit};
 use nalgebra::{Vector3, Vector4};
 use phigs_geometry::{Matrix, Plane, homogeneous, viewpoint::shadow};
 use phigs_host::memory;
 use phigs_model::errors::{OUT_OF_MEMORY, attempt};
 use phigs_model::{
-    Action, Attributes, ClippingVolume, Composition, Control, Error, HalfSpace, Shadow,
-    StructureId, errors,
+    Action, Attributes, ClippingVolume, Control, Error, HalfSpace, Shadow, StructureId, errors,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
@@ -177,7 +176,10 @@ impl Interpreter {
             frame.position += step.map_or(0, Step::length) as u32;
             let flow = match step {
                 Some(Step::Run(run)) => {
-                    self.list_run(run, Some(frame.visit), position);
+                    match &run.assembly {
+                        Some(assembly) => self.list_assembly(run, assembly, frame.visit, position),
+                        None => self.list_run(run, Some(frame.visit), position),
+                    }
                     if frame.steps.len() > 0 || !frame.restores {
                         self.inherit_from(run);
                     }
@@ -297,6 +299,14 @@ impl Interpreter {
         self.list.weight += run.weight;
     }
 
+    fn list_assembly(&mut self, run: &Arc<Run>, assembly: &Assembly, visit: u32, position: u32) {
+        self.state.local.take_if(|_| assembly.replaces_local);
+        self.list_run(run, Some(visit), position);
+        if let Some(own) = &assembly.local {
+            self.state.local = Some(self.state.local.map_or(*own, |local| product(&local, own)));
+        }
+    }
+
     /// Takes on the attributes that `run` leaves set.
     #[inline]
     pub fn inherit_from(&mut self, run: &Run) {
@@ -335,12 +345,8 @@ impl Interpreter {
                 }
             }
             Control::LocalTransformation(transformation, composition) => {
-                let given = widened(&Matrix::from(transformation.matrix));
-                self.state.local = Some(match (self.state.local, composition) {
-                    (Some(local), Composition::Preconcatenate) => product(&local, &given),
-                    (Some(local), Composition::Postconcatenate) => product(&given, &local),
-                    _ => given,
-                });
+                let local = self.state.local.as_ref();
+                self.state.local = Some(composed(local, transformation, *composition));
             }
             Control::GlobalTransformation(transformation) => {
                 self.state.global = widened(&Matrix::from(transformation.matrix));
@@ -355,21 +361,17 @@ impl Interpreter {
             Control::ViewIndex(index) => self.context().view_index = *index,
             Control::HlhsrIdentifier(identifier) => self.context().hlhsr_identifier = *identifier,
             Control::AddNames(names) | Control::RemoveNames(names)
-                if !memory::has_room_for(
-                    self.state.context.names.len() + names.len(),
-                    memory::Work::Copy,
-                ) =>
+                if !memory::has_room_for(names.len(), memory::Work::Copy) =>
             {
                 self.list.error = Some(OUT_OF_MEMORY.about("no memory is left"));
             }
             Control::AddNames(names) => {
-                Arc::make_mut(&mut self.context().names).extend(names.iter())
+                let set = &mut self.context().names;
+                names.iter().for_each(|&name| _ = set.insert_cow(name));
             }
             Control::RemoveNames(names) => {
-                let set = Arc::make_mut(&mut self.context().names);
-                for name in names.iter() {
-                    set.remove(name);
-                }
+                let set = &mut self.context().names;
+                names.iter().for_each(|name| _ = set.remove_cow(name));
             }
             Control::LightState(state) => {
                 Arc::make_mut(&mut self.context().attributes).switch_lights(state)
@@ -394,16 +396,16 @@ impl Interpreter {
     fn set_clipping_volume(&mut self, volume: &ClippingVolume) {
         const REPLACE: i32 = 1;
         const INTERSECT: i32 = 2;
-        let kept: &[Plane] = match volume.operator {
-            REPLACE => &[],
-            INTERSECT => &self.state.context.clipping_volume,
+        let kept = match volume.operator {
+            REPLACE => Arc::default(),
+            INTERSECT => self.state.context.clipping_volume.clone(),
             _ => return,
         };
         let to_world = self.state.composite();
         // The standard ignores the whole element if any of it is degenerate.
         let added = volume.half_spaces.iter().map(|half| world_plane(half, &to_world));
-        if let Some(planes) = kept.iter().copied().map(Some).chain(added).collect() {
-            self.context().clipping_volume = planes;
+        if let Some(planes) = added.collect() {
+            self.context().clipping_volume = kept.cut_by(planes).into();
         }
     }
 

@@ -7,12 +7,15 @@
 //! kernels and `project` makes [`Shape`]s in device coordinates for every kind of output. Both
 //! follow the same `rules`.
 
+mod assembler;
+mod assembly;
 mod caps;
 mod cell_cache;
 mod compiler;
 mod conics;
 mod context;
 mod conventions;
+mod culling;
 mod display_list;
 mod exact;
 pub mod extent;
@@ -34,7 +37,9 @@ pub mod sky;
 pub mod splines;
 mod steps;
 mod viewing;
+mod volume;
 
+pub use assembly::{Assembly, Part};
 pub use caps::CapPart;
 pub use compiler::Compiler;
 pub use context::Context;
@@ -43,7 +48,8 @@ pub use figure::{Detail, Figure, figures};
 pub use instance::{Instance, Resolver};
 pub use look::{LINES_ONLY, Look};
 pub use pipe::Pipe;
-pub use run::{Batch, Content, Member, Run};
+pub use run::{Batch, Content, Member, PENS, Run};
 pub use run_builder::{RunBuilder, SHORT};
 pub use shape::*;
 pub use viewing::{Device, Viewing};
+pub use volume::Volume;

@@ -1,11 +1,12 @@
 //! Runs: stretches of primitives and attributes that a traversal takes in one step.
 
+use super::Assembly;
 use super::cell_cache::CellCache;
 use super::figure::curved_bounds;
 use super::packets::PacketCache;
 use phigs_geometry::{Bounds, Point};
-use phigs_model::{Attribute, Class, Colour, Dim, Pen, Primitive};
-use std::sync::Arc;
+use phigs_model::{Attribute, Class, Colour, Dim, Element, Pen, Primitive};
+use std::sync::{Arc, OnceLock};
 
 /// The attributes that a run has set so far, apart from colours and the pick identifier. Whatever
 /// is not here is inherited.
@@ -17,8 +18,10 @@ pub type ColourSlot = u16;
 /// The slot of a colour that the run has not set.
 pub const INHERITED: ColourSlot = 0;
 
+pub const PENS: [Pen; Pen::COUNT] = [Pen::Line, Pen::Marker, Pen::Text, Pen::Interior, Pen::Edge];
+
 pub struct Run {
-    /// How many elements it stands for.
+    /// How many elements it stands for, with those of any parts.
     pub length: u32,
     /// Above the ordinals of its members.
     pub ordinals: u16,
@@ -26,8 +29,12 @@ pub struct Run {
     pub weight: usize,
     pub batches: Box<[Batch]>,
     pub colours: Vec<Colour>,
-    /// Each new pick identifier, after its element's offset.
-    pub(super) pick_identifiers: Vec<(u16, i32)>,
+    /// Set if its primitives are those of small structures that it executes.
+    pub assembly: Option<Box<Assembly>>,
+    pub(super) bounds: OnceLock<Option<Bounds>>,
+    /// Each new pick identifier, after its element's offset. The end of a part may bring back the
+    /// inherited one, which is `None`.
+    pub(super) pick_identifiers: Vec<(u16, Option<i32>)>,
     pub(super) final_style: Style,
     pub(super) final_colours: [ColourSlot; Pen::COUNT],
 }
@@ -143,6 +150,12 @@ impl Member {
 }
 
 impl Run {
+    /// How many elements of its own structure it stands for.
+    #[inline]
+    pub fn own_length(&self) -> u32 {
+        self.assembly.as_ref().map_or(self.length, |assembly| assembly.length)
+    }
+
     #[inline]
     pub fn colour(&self, slot: ColourSlot) -> Option<Colour> {
         slot.checked_sub(1).map(|index| self.colours[usize::from(index)])
@@ -151,7 +164,7 @@ impl Run {
     /// The pick identifier that the run has set when it reaches `offset`.
     pub fn pick_identifier(&self, offset: u16) -> Option<i32> {
         let passed = self.pick_identifiers.partition_point(|&(at, _)| at <= offset);
-        self.pick_identifiers[..passed].last().map(|&(_, identifier)| identifier)
+        self.pick_identifiers[..passed].last().and_then(|&(_, identifier)| identifier)
     }
 
     /// Whether what follows the run inherits anything from it.
@@ -169,5 +182,34 @@ impl Run {
             .collect();
         members.sort_by_key(|(_, member)| member.offset);
         members
+    }
+
+    /// Elements that draw some of [`Self::members_in_order`], which are all of one structure. That
+    /// never goes back to inheriting what it has set, so it is enough to add what is new.
+    pub fn elements(&self, members: &[(usize, &Member)]) -> Vec<Element> {
+        let mut elements: Vec<Element> = Vec::new();
+        let (mut style, mut colours, mut pick_identifier) = (&[][..], [None; Pen::COUNT], None);
+        for &(batch, member) in members {
+            let batch = &self.batches[batch];
+            if !std::ptr::eq(style, &*batch.style) {
+                // Source flags overlap, so they are all set again in their order.
+                let is_new =
+                    |it: &&Attribute| matches!(it, Attribute::Source(..)) || !style.contains(it);
+                elements.extend(batch.style.iter().filter(is_new).cloned().map(Element::from));
+                style = &batch.style;
+            }
+            for pen in PENS {
+                let colour = self.colour(member.slot(pen));
+                if std::mem::replace(&mut colours[pen as usize], colour) != colour {
+                    elements.extend(colour.map(|it| Element::from(Attribute::Colour(pen, it))));
+                }
+            }
+            let identifier = self.pick_identifier(member.offset);
+            if std::mem::replace(&mut pick_identifier, identifier) != identifier {
+                elements.extend(identifier.map(|it| Element::from(Attribute::PickIdentifier(it))));
+            }
+            elements.push(batch.to_primitive(member).into());
+        }
+        elements
     }
 }

@@ -35,9 +35,11 @@ pub struct RunBuilder {
     /// At least one for each batch.
     drafts: Vec<Draft>,
     colours: Vec<Colour>,
-    pick_identifiers: Vec<(u16, i32)>,
+    pick_identifiers: Vec<(u16, Option<i32>)>,
     pens: [ColourSlot; Pen::COUNT],
     style: Vec<Attribute>,
+    /// That from before the part which is being added.
+    outer_style: Vec<Attribute>,
     /// Where `style` is in `styles`, unless it has changed since the last primitive.
     style_index: Option<usize>,
     /// The styles of this run, each with its batch for every class.
@@ -62,7 +64,34 @@ impl RunBuilder {
         !self.batches.is_empty()
     }
 
+    pub(super) fn next_offset(&self) -> u16 {
+        self.length as u16
+    }
+
+    #[inline(always)]
+    pub(super) fn is_edged(&self, class: Class) -> bool {
+        self.fill_areas_have_edges && class == Class::Area
+    }
+
+    /// Lets `add` give the elements of a part, and then takes back the attributes that they set.
+    #[inline(always)]
+    pub(super) fn executing(&mut self, add: impl FnOnce(&mut Self)) {
+        let (pens, identified) = (self.pens, self.pick_identifiers.len());
+        self.outer_style.clone_from(&self.style);
+        add(self);
+        self.pens = pens;
+        if self.style != self.outer_style {
+            std::mem::swap(&mut self.style, &mut self.outer_style);
+            self.style_index = None;
+        }
+        if self.pick_identifiers.len() > identified {
+            let outer = self.pick_identifiers[..identified].last().and_then(|&(_, it)| it);
+            self.pick_identifiers.push((self.next_offset(), outer));
+        }
+    }
+
     /// Counts an element that has no effect on the picture.
+    #[inline]
     pub fn pass_over(&mut self) {
         self.length += 1;
     }
@@ -70,11 +99,12 @@ impl RunBuilder {
     #[inline]
     pub fn add_primitive(&mut self, primitive: Cow<Primitive>) {
         let class = primitive.class();
-        let is_edged = self.fill_areas_have_edges && class == Class::Area;
+        let is_edged = self.is_edged(class);
         if !is_edged
             && let Some(points) = primitive.plain_points().filter(|points| points.len() <= SHORT)
         {
-            return self.add_short(class, points.iter().copied());
+            self.add_short(class, points.iter().copied());
+            return;
         }
         let (batch, may_have_edges) =
             (self.batch_for(class), is_edged || primitive.may_have_edges());
@@ -86,15 +116,22 @@ impl RunBuilder {
         self.ordinals += u16::from(may_have_edges);
     }
 
-    /// Adds the polyline, polymarker or fill area through at most [`SHORT`] points.
+    /// Adds the polyline, polymarker or fill area through at most [`SHORT`] points, and gives
+    /// its copies of them.
     #[inline(always)]
-    pub fn add_short(&mut self, class: Class, points: impl ExactSizeIterator<Item = Point>) {
+    pub fn add_short(
+        &mut self,
+        class: Class,
+        points: impl ExactSizeIterator<Item = Point>,
+    ) -> &mut [Point] {
         let batch = self.batch_for(class);
         let known = &mut self.drafts[batch].points;
-        let place = Place::Points { start: known.len() as u16, count: points.len() as u8 };
+        let start = known.len();
+        let place = Place::Points { start: start as u16, count: points.len() as u8 };
         self.weight += points.len();
         known.extend(points);
         self.add_member(batch, place);
+        &mut self.drafts[batch].points[start..]
     }
 
     #[inline(always)]
@@ -117,7 +154,7 @@ impl RunBuilder {
             Attribute::ColourIndex(pen, index) => self.set_colour(pen, Colour::Index(index)),
             Attribute::Colour(pen, colour) => self.set_colour(pen, colour),
             Attribute::PickIdentifier(identifier) => {
-                self.pick_identifiers.push((self.length as u16, identifier));
+                self.pick_identifiers.push((self.length as u16, Some(identifier)));
             }
             _ if attribute.is_ignored() => {}
             Attribute::Transparency(clear) => self.restyle(&Attribute::Opacity(1.0 - clear)),
@@ -153,6 +190,8 @@ impl RunBuilder {
             weight: take(&mut self.weight),
             batches,
             colours: take(&mut self.colours),
+            assembly: None,
+            bounds: Default::default(),
             pick_identifiers: take(&mut self.pick_identifiers),
             final_style,
             final_colours: take(&mut self.pens),

@@ -108,6 +108,13 @@ impl Viewing {
         })
     }
 
+    /// The same in world coordinates.
+    pub fn world_planes(&self) -> [Plane; 6] {
+        let in_world =
+            |plane| nalgebra::RowVector4::from(plane).cast::<f64>() * self.world_to_device;
+        self.clip_planes().map(|plane| in_world(plane).cast().into())
+    }
+
     /// The box that [`Self::clip_planes`] enclose.
     pub fn padded_clip(&self) -> Bounds {
         const HAIR: [f32; 3] = [1.0 / 256.0, 1.0 / 256.0, 1e-6];

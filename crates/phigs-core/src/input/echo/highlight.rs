@@ -45,15 +45,30 @@ fn chosen(list: &DisplayList, path: &[PathStep], echo_type: i32) -> Vec<Item> {
     if echo_type == 3 {
         return list.items.iter().filter(|item| depth_of(item).is_some()).cloned().collect();
     }
-    let is_chosen = |item: &Item, member: &Member| match echo_type {
-        2 => {
-            item.run.pick_identifier(member.offset).unwrap_or(item.context.pick_identifier)
-                == last.pick_identifier
-        }
-        _ => item.position + u32::from(member.offset) == last.position,
+    let is_chosen = |item: &Item, member: &Member, position: u32| match echo_type {
+        2 => item.pick_identifier(member.offset) == last.pick_identifier,
+        _ => position == last.position,
     };
-    let items = list.items.iter().filter(|item| depth_of(item) == Some(path.len()));
-    items.flat_map(|item| part_of(item, |member| is_chosen(item, member))).collect()
+    let mut chosen = Vec::new();
+    for item in &list.items {
+        match (depth_of(item).map(|depth| &path[depth - 1..]), &item.run.assembly) {
+            (Some([_]), None) => chosen.extend(part_of(item, |member| {
+                is_chosen(item, member, item.position + u32::from(member.offset))
+            })),
+            (Some([caller, _]), Some(assembly)) => {
+                let place = caller.position.wrapping_sub(item.position);
+                if place < item.run.own_length() {
+                    chosen.extend(part_of(item, |member| {
+                        let part = assembly.part_of(member);
+                        (part.structure, u32::from(part.place)) == (last.structure, place)
+                            && is_chosen(item, member, (member.offset - part.offset).into())
+                    }));
+                }
+            }
+            _ => {}
+        }
+    }
+    chosen
 }
 
 /// The members of `item` that are wanted, as items that inherit what it does.
@@ -69,6 +84,6 @@ fn part_of(item: &Item, is_wanted: impl Fn(&Member) -> bool) -> Vec<Item> {
 }
 
 fn marked(mut item: Item) -> Item {
-    Arc::make_mut(&mut Arc::make_mut(&mut item.context).names).insert(MARK);
+    Arc::make_mut(&mut item.context).names.insert_cow(MARK);
     item
 }

@@ -2,16 +2,14 @@
 //! were: what came through the pipe, or has been edited since.
 
 use crate::store::Structure;
-use crate::traverse::{Context, DisplayList, Run};
+use crate::traverse::{Context, DisplayList, PENS};
 use phigs_host::memory;
 use phigs_model::{
-    Attribute, ClippingVolume, Control, Dim, Element, HalfSpace, LightState, Pen, StructureId,
+    Attribute, ClippingVolume, Control, Dim, Element, HalfSpace, LightState, StructureId,
     Transformation,
 };
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
-
-const PENS: [Pen; Pen::COUNT] = [Pen::Line, Pen::Marker, Pen::Text, Pen::Interior, Pen::Edge];
 
 /// The root comes first. It executes a structure for each inherited state, which places and
 /// executes those of the runs, so what was drawn many times is kept once. Shadows are left out: a
@@ -20,17 +18,18 @@ pub fn flatten(
     list: &DisplayList,
     mut new_identifier: impl FnMut() -> StructureId,
 ) -> Vec<(StructureId, Structure)> {
+    let list = list.taken_apart(|item| item.context.shadow.is_none() && item.context.cap.is_none());
     let mut structures = vec![(new_identifier(), Structure::default())];
     let (mut root, mut runs) = (Vec::new(), FxHashMap::default());
     let stretches = list.items.chunk_by(|one, other| Arc::ptr_eq(&one.context, &other.context));
-    let is_own = |Context { shadow, cap, .. }: &Context| shadow.is_none() && cap.is_none();
-    for items in stretches.filter(|items| is_own(&items[0].context)) {
+    for items in stretches {
         let (id, mut elements) = (new_identifier(), state(&items[0].context));
         for item in items {
             memory::check();
             let run = *runs.entry(Arc::as_ptr(&item.run)).or_insert_with(|| {
                 let id = new_identifier();
-                structures.push((id, contents(&item.run)));
+                let elements = item.run.elements(&item.run.members_in_order());
+                structures.push((id, elements.into_iter().collect()));
                 id
             });
             let place = Transformation { dim: Dim::Three, matrix: item.to_world.into(), hints: 0 };
@@ -46,7 +45,8 @@ pub fn flatten(
 
 /// What leads from the initial state to `context`.
 fn state(context: &Context) -> Vec<Element> {
-    let half_spaces = context.clipping_planes().iter().map(|&[x, y, z, distance]| HalfSpace {
+    let planes = context.clipping_volume.planes().filter(|_| context.clipping);
+    let half_spaces = planes.map(|&[x, y, z, distance]| HalfSpace {
         point: [x, y, z].map(|part| -distance * part),
         normal: [x, y, z],
     });
@@ -56,7 +56,7 @@ fn state(context: &Context) -> Vec<Element> {
     let controls = [
         Control::ViewIndex(context.view_index),
         Control::HlhsrIdentifier(context.hlhsr_identifier),
-        Control::AddNames(context.names.iter().copied().collect()),
+        Control::AddNames(context.names.into_iter().copied().collect()),
         Control::LightState(lights.into()),
         Control::ClippingVolume(volume.into()),
         Control::ClippingIndicator(context.clipping),
@@ -66,32 +66,4 @@ fn state(context: &Context) -> Vec<Element> {
         .chain(colours)
         .chain([Attribute::PickIdentifier(context.pick_identifier)]);
     attributes.map(Element::from).chain(controls.map(Element::from)).collect()
-}
-
-/// A run never goes back to inheriting what it has set, so it is enough to add what is new.
-fn contents(run: &Run) -> Structure {
-    let mut elements: Vec<Element> = Vec::new();
-    let (mut style, mut colours, mut pick_identifier) = (&[][..], [None; Pen::COUNT], None);
-    for (batch, member) in run.members_in_order() {
-        let batch = &run.batches[batch];
-        if !std::ptr::eq(style, &*batch.style) {
-            // Source flags overlap, so they are all set again in their order.
-            let is_new =
-                |it: &&Attribute| matches!(it, Attribute::Source(..)) || !style.contains(it);
-            elements.extend(batch.style.iter().filter(is_new).cloned().map(Element::from));
-            style = &batch.style;
-        }
-        for pen in PENS {
-            let colour = run.colour(member.slot(pen));
-            if std::mem::replace(&mut colours[pen as usize], colour) != colour {
-                elements.extend(colour.map(|it| Element::from(Attribute::Colour(pen, it))));
-            }
-        }
-        let identifier = run.pick_identifier(member.offset);
-        if std::mem::replace(&mut pick_identifier, identifier) != identifier {
-            elements.extend(identifier.map(|it| Element::from(Attribute::PickIdentifier(it))));
-        }
-        elements.push(batch.to_primitive(member).into());
-    }
-    elements.into_iter().collect()
 }

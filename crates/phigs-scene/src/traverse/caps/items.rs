@@ -15,7 +15,6 @@ use phigs_model::{
     Facets, InteriorStyle, Pen, Primitive, Properties, Side, Topology, reflectance,
 };
 use rustc_hash::FxHashMap;
-use std::borrow::Cow;
 use std::sync::Arc;
 
 /// The rising and the falling hatch, which tell neighbouring parts apart.
@@ -101,7 +100,9 @@ impl<'a> Maker<'a> {
         }
         let over = match (style, hatch) {
             (CapStyle::Hatched, 0) => {
-                Some(Role::Hatch(USUAL_HATCHES[owner.visit.unwrap_or(0) as usize % 2]))
+                let part = owner.run.assembly.as_ref().map(|all| 1 + all.index_of(&source.member));
+                let turn = owner.visit.unwrap_or(0) as usize + part.unwrap_or(0);
+                Some(Role::Hatch(USUAL_HATCHES[turn % 2]))
             }
             (CapStyle::Hatched, _) => Some(Role::Hatch(hatch)),
             _ => (!fill.edge_flags.is_empty()).then_some(Role::Edges),
@@ -117,7 +118,7 @@ impl<'a> Maker<'a> {
     }
 
     fn push(&mut self, source: &Source, role: Role, facets: Facets, origin: Vector3<f32>) {
-        let (owner, offset) = (&self.items[source.place.0], source.member.offset);
+        let owner = &self.items[source.place.0];
         let (inherited, style) =
             (&owner.context.attributes, &owner.run.batches[source.place.1].style);
         let key = (Arc::as_ptr(inherited).addr(), Arc::as_ptr(style).addr(), role);
@@ -138,19 +139,19 @@ impl<'a> Maker<'a> {
         };
         context.colours[Pen::Interior as usize] = interior;
         context.colours[Pen::Edge as usize] = edge;
-        context.pick_identifier =
-            owner.run.pick_identifier(offset).unwrap_or(context.pick_identifier);
+        let primitive = Primitive::Facets(Arc::new(facets));
+        let (run, step) = owner.standing_in(&source.member, primitive, &mut self.builder);
+        context.pick_identifier = step.pick_identifier;
         (context.clipping, context.cap) = (false, Some(part));
 
-        self.builder.add_primitive(Cow::Owned(Primitive::Facets(Arc::new(facets))));
         let item = Item {
-            run: Arc::new(self.builder.finish()),
             context: Arc::new(context),
             to_world: Matrix::new_translation(&origin),
             remainder: [0.0; 3],
-            position: owner.position + u32::from(offset),
+            position: step.position,
             // It shares the last of the run's numbers, so that no later item needs new ones.
-            sequence: owner.sequence.saturating_add(2 * (owner.run.length - 1)),
+            sequence: owner.sequence.saturating_add(2 * (owner.run.length - run.length)),
+            run: Arc::new(run),
             ..owner.clone()
         };
         memory::push(&mut self.made, (source.place.0, item));

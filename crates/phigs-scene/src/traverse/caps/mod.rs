@@ -55,7 +55,7 @@ struct Section {
 impl DisplayList {
     /// Adds the caps. `usual` holds wherever no element has chosen.
     pub(super) fn add_caps(&mut self, usual: Caps) {
-        let is_cut = |item: &Item| !item.context.clipping_planes().is_empty();
+        let is_cut = |item: &Item| item.context.is_clipped();
         if self.items.iter().any(is_cut) {
             let added = attempt(|| self.insert(caps_of(&self.items, usual)));
             self.error = self.error.take().or(added.err());
@@ -97,8 +97,8 @@ fn caps_of(items: &[Item], usual: Caps) -> Vec<(usize, Item)> {
     let mut resolver = Resolver::new(&tables, Device::fitting([1; 2], [1; 2]));
     let (mut sources, mut sections, mut pools) = (Vec::new(), Vec::new(), FxHashMap::default());
     for (space, body) in bodies(items, usual, &mut resolver) {
-        let planes = items[body[0].0.0].context.clipping_planes();
-        let mut cutter = Cutter::new(planes, &extent(items, &body), &mut sources);
+        let planes = Vec::from_iter(items[body[0].0.0].context.clipping_volume.planes().copied());
+        let mut cutter = Cutter::new(&planes, &extent(items, &body), &mut sources);
         if cutter.misses() {
             continue;
         }
@@ -129,7 +129,7 @@ fn bodies<'a>(items: &'a [Item], usual: Caps, resolver: &mut Resolver) -> Vec<(S
         let wants_caps = |batch: &Batch| {
             batch.class == Class::Area && asked(item, batch, usual).style != CapStyle::None
         };
-        let is_cut = !context.clipping_planes().is_empty() && context.shadow.is_none();
+        let is_cut = context.is_clipped() && context.shadow.is_none();
         if !(is_cut && run.batches.iter().any(wants_caps)) {
             continue;
         }
@@ -146,7 +146,8 @@ fn bodies<'a>(items: &'a [Item], usual: Caps, resolver: &mut Resolver) -> Vec<(S
         let spaces = Vec::from_iter(run.batches.iter().map(space));
         for (batch, member) in run.members_in_order() {
             let Some(space) = spaces[batch] else { continue };
-            let body = *known.entry((space, item.visit)).or_insert_with(|| {
+            let part = run.assembly.as_ref().map(|assembly| (index, assembly.index_of(member)));
+            let body = *known.entry((space, item.visit, part)).or_insert_with(|| {
                 memory::check();
                 memory::push(&mut bodies, (space, Vec::new()));
                 bodies.len() - 1

@@ -90,7 +90,12 @@ impl Frustum<'_> {
     }
 
     #[inline(always)]
-    fn project<S: Simd>(&self, simd: S, min: [f32x16<S>; 3], max: [f32x16<S>; 3]) -> Footprints<S> {
+    pub(super) fn project<S: Simd>(
+        &self,
+        simd: S,
+        min: [f32x16<S>; 3],
+        max: [f32x16<S>; 3],
+    ) -> Footprints<S> {
         /// Covers the rounding of a transformation, as a share of the size of its terms.
         const ROUNDING: f32 = 4e-7;
         let centre = each!(i in [0, 1, 2] => min[i] * 0.5 + max[i] * 0.5);

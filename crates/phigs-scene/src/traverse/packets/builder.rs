@@ -2,7 +2,7 @@
 
 use super::{Boxes, Carried, Group, Layout, Packet, Role, Tags};
 use crate::traverse::rules::facing::{are_inverted, quad_area, quad_normal};
-use fearless_simd::{dispatch, f32x16, mask32x16, prelude::*};
+use fearless_simd::{dispatch, prelude::*};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{self, Aligned, Block, LANES, Lanes, each};
 use phigs_geometry::text::Glyph;
@@ -48,6 +48,7 @@ impl GroupBuilder {
         let group = Group {
             role,
             layout,
+            is_scattered: false,
             palette: Vec::new(),
             packets: Vec::new(),
             points: Vec::new(),
@@ -278,18 +279,7 @@ fn measure<S: Simd>(simd: S, group: &mut Group) {
     memory::check();
     let (mut boxes, mut chunks) = (Boxes::default(), Boxes::default());
     for index in 0..count {
-        let packet = &group.packets[index];
-        let (mut min, mut max) =
-            ([f32x16::splat(simd, f32::MAX); 3], [f32x16::splat(simd, f32::MIN); 3]);
-        let mut live = mask32x16::from_bitmask(simd, packet.live.into());
-        for corner in 0..group.layout.corners().len() {
-            let at = group.corner(simd, &group.points, packet, corner);
-            live &= at[0].is_finite() & at[1].is_finite() & at[2].is_finite();
-            (min, max) = (
-                each!(i in [0, 1, 2] => min[i].min(at[i])),
-                each!(i in [0, 1, 2] => max[i].max(at[i])),
-            );
-        }
+        let ([min, max], live) = group.lane_boxes(simd, &group.packets[index]);
         group.packets[index].live = live.to_bitmask() as u16;
         boxes.enclose(index % LANES, min, max, live);
         let (chunk, is_last) = (index / LANES, index == count - 1);

@@ -4,7 +4,7 @@ use super::{Boxes, Footprints, Frustum};
 use crate::traverse::Look;
 use crate::traverse::rules::facing::{Facing, quad_area};
 use crate::traverse::shade::Recipe;
-use fearless_simd::{f32x16, prelude::*};
+use fearless_simd::{f32x16, mask32x16, prelude::*};
 use phigs_geometry::lanes::{self, Aligned, Block, LANES, each};
 use phigs_geometry::text::Glyph;
 use phigs_geometry::{Bounds, Point};
@@ -85,6 +85,8 @@ pub struct Carried {
 pub struct Group {
     pub role: Role,
     pub layout: Layout,
+    /// Whether its primitives were strewn about, so that the box of a packet is mostly empty.
+    pub is_scattered: bool,
     /// What each of its colours stands for: a slot of the run, unless its maker says otherwise.
     pub palette: Vec<u32>,
     pub packets: Vec<Packet>,
@@ -176,6 +178,40 @@ impl Group {
             Some(boxes) => frustum.footprints(simd, boxes),
             None => frustum.footprint(simd, &self.only_box),
         }
+    }
+
+    /// The least and the greatest coordinates of each primitive of a packet, and which are finite.
+    #[inline(always)]
+    pub(super) fn lane_boxes<S: Simd>(
+        &self,
+        simd: S,
+        packet: &Packet,
+    ) -> ([[f32x16<S>; 3]; 2], mask32x16<S>) {
+        let (mut min, mut max) =
+            ([f32x16::splat(simd, f32::MAX); 3], [f32x16::splat(simd, f32::MIN); 3]);
+        let mut live = mask32x16::from_bitmask(simd, packet.live.into());
+        for corner in 0..self.layout.corners().len() {
+            let at = self.corner(simd, &self.points, packet, corner);
+            live &= at[0].is_finite() & at[1].is_finite() & at[2].is_finite();
+            (min, max) = (
+                each!(i in [0, 1, 2] => min[i].min(at[i])),
+                each!(i in [0, 1, 2] => max[i].max(at[i])),
+            );
+        }
+        ([min, max], live)
+    }
+
+    /// Where the primitives of the packet at `index` fall.
+    #[inline(always)]
+    pub fn lane_footprints<S: Simd>(
+        &self,
+        simd: S,
+        frustum: &Frustum,
+        index: usize,
+    ) -> Footprints<S> {
+        let ([min, max], live) = self.lane_boxes(simd, &self.packets[index]);
+        let all = frustum.project(simd, min, max);
+        Footprints { visible: all.visible & live, ..all }
     }
 
     /// Starts fetching where a chunk's packets are.

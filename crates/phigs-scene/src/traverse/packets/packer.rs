@@ -1,7 +1,7 @@
 //! Packs the figures of a batch.
 
 use super::plan::Interiors;
-use super::sorting::spatial_order;
+use super::sorting::{order_of_members, spatial_order};
 use super::{GroupBuilder, Layout, Needs, Packed, Plan, Role};
 use crate::traverse::project::TextLayout;
 use crate::traverse::rules::{edges::Edges, facing::Facet};
@@ -44,9 +44,7 @@ pub(super) fn pack(instance: &Instance, plan: &Arc<Plan>) -> Packed {
     };
     let mut unpacked = Vec::new();
     let small = batch.class == Class::Text || weight <= LANES * members.len();
-    let order = small
-        .then(|| spatial_order(members.len(), |index| batch.content(&members[index]).anchor()))
-        .flatten();
+    let order = small.then(|| order_of_members(instance)).flatten();
     for place in 0..members.len() {
         let index = order.as_ref().map_or(place as u32, |order| order[place]);
         let member = &members[index as usize];
@@ -74,6 +72,7 @@ pub(super) fn pack(instance: &Instance, plan: &Arc<Plan>) -> Packed {
     // Collecting would keep the builders' allocation, which is a hundred times too large.
     let mut groups = Vec::with_capacity(builders.len());
     groups.extend(builders.into_iter().map(GroupBuilder::finish));
+    groups.iter_mut().for_each(|group| group.is_scattered = order.is_some());
     let needs = (!needs.is_empty()).then(|| Box::new(needs));
     Packed { groups: groups.into(), unpacked: unpacked.into(), plan: plan.clone(), needs }
 }

@@ -1,23 +1,42 @@
 //! Puts scattered things next to their neighbours, so that a packet's box is small.
 
+use crate::traverse::Instance;
 use phigs_geometry::{Bounds, Point};
 use phigs_host::memory;
 
 /// Fewer than this make too few packets to matter.
-const FEWEST: usize = 128;
+const FEWEST: usize = 64;
 const SAMPLES: usize = 32;
+/// Each thing is compared with the next and with the one this far on, since the faces of one small
+/// solid follow each other.
+const STRIDE: usize = 8;
+
+/// A [`spatial_order`] of the members of a batch. Those of one part stay together.
+pub fn order_of_members(Instance { item, batch, .. }: &Instance) -> Option<Vec<u32>> {
+    let (count, anchor) =
+        (batch.members.len(), |index: usize| batch.content(&batch.members[index]).anchor());
+    let Some(assembly) = &item.run.assembly else { return spatial_order(count, anchor) };
+    let starts = assembly.starts(&batch.members);
+    let mut order = Vec::with_capacity(count);
+    for part in spatial_order(starts.len(), |part| anchor(starts[part] as usize))? {
+        order.extend(
+            starts[part as usize]..starts.get(part as usize + 1).copied().unwrap_or(count as u32),
+        );
+    }
+    Some(order)
+}
 
 /// An order of `count` things in which near ones follow each other, unless they already do.
 pub fn spatial_order(count: usize, point: impl Fn(usize) -> Point) -> Option<Vec<u32>> {
     if count < FEWEST {
         return None;
     }
-    let sampled = || (0..SAMPLES).map(|sample| sample * (count - 1) / SAMPLES);
+    let sampled = || (0..SAMPLES).map(|sample| sample * (count - 1 - STRIDE) / SAMPLES);
     let bounds = Bounds::around(&sampled().map(&point).collect::<Vec<_>>());
     let extent = bounds.size().into_iter().fold(0.0, f32::max);
-    let is_far = |&index: &usize| {
-        (0..3).any(|axis| (point(index)[axis] - point(index + 1)[axis]).abs() > extent / 8.0)
-    };
+    let are_far =
+        |one: Point, other: Point| (0..3).any(|i| (one[i] - other[i]).abs() > extent / 8.0);
+    let is_far = |&at: &usize| [1, STRIDE].iter().any(|step| are_far(point(at), point(at + step)));
     if sampled().filter(is_far).count() < SAMPLES / 2 {
         return None;
     }

@@ -76,12 +76,15 @@ fn search(layers: &[Layer], device: &Device, found: Candidates, filter: &Filter)
         let mut resolver = Resolver::for_drawing(&layer.tables, *device);
         let mut solid_looks = FxHashMap::default();
         for (item_index, item) in layer.list.items.iter().enumerate() {
-            if !is_detectable(item, filter) || !resolver.is_visible(item) {
+            if !is_detectable(item, filter)
+                || !resolver.is_visible(item)
+                || resolver.is_out_of_view(item)
+            {
                 continue;
             }
             for (batch_index, batch) in item.run.batches.iter().enumerate() {
                 let (index, clipped) =
-                    (resolver.look_index(item, batch), !item.context.clipping_planes().is_empty());
+                    (resolver.look_index(item, batch), item.context.is_clipped());
                 let (look, plan) =
                     solid_looks.entry((index, batch.class as u8, clipped)).or_insert_with(|| {
                         let look = &resolver.looks()[index];

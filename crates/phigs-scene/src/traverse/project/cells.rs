@@ -124,9 +124,12 @@ impl LastPattern {
 /// Gives each corner its place among a pattern's cells. The pattern's box lies in the area's
 /// plane, with its last row at the reference point.
 pub fn map_pattern(look: &Look, points: &[Point], image: &CellImage, corners: &mut [Vertex]) {
+    /// In radians. It allows for the rounding of points that an assembly has moved.
+    const PARALLEL: f64 = 5e-3;
     let normal = polygon_normal(points).try_normalize(0.0).unwrap_or(Vector3::z());
+    // Rounding chooses its side, so it is turned towards a direction that few areas contain.
+    let normal = normal * normal.dot(&Vector3::new(4.1, 2.3, 1.0)).signum();
     let in_plane = |vectors: [Vector3<f64>; 2]| {
-        const PARALLEL: f64 = 1e-6;
         let [across, up] = vectors.map(|vector| {
             (vector - normal * normal.dot(&vector)).try_normalize(PARALLEL * vector.norm())
         });
@@ -134,7 +137,7 @@ pub fn map_pattern(look: &Look, points: &[Point], image: &CellImage, corners: &m
     };
     // The standard leaves the box open for an area that stands on edge to the reference vectors.
     let (across, up) = in_plane(look.pattern_reference.vectors.map(exact)).unwrap_or_else(|| {
-        let across = Vector3::z().cross(&normal).try_normalize(0.0).unwrap_or(Vector3::x());
+        let across = Vector3::z().cross(&normal).try_normalize(PARALLEL).unwrap_or(Vector3::x());
         (across, normal.cross(&across))
     });
     let [width, height] = look.pattern_size.map(|side| f64::from(side.abs()));
@@ -143,9 +146,9 @@ pub fn map_pattern(look: &Look, points: &[Point], image: &CellImage, corners: &m
     for (axis, cells) in [image.columns, image.rows].into_iter().enumerate() {
         let boxes = |at: Point| measures[axis].dot(&(exact(at) - origin));
         // Whole boxes make no difference, and would use up the precision.
-        let whole = boxes(corners[0].at).floor();
-        for corner in corners.iter_mut() {
-            corner.data[axis] = ((boxes(corner.at) - whole) * f64::from(cells)) as f32;
+        let whole = boxes(points[0]).floor();
+        for (corner, &at) in corners.iter_mut().zip(points) {
+            corner.data[axis] = ((boxes(at) - whole) * f64::from(cells)) as f32;
         }
     }
 }

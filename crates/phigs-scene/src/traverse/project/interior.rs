@@ -85,7 +85,14 @@ impl Projector {
             }
             (InteriorStyle::Pattern, _) => {
                 let image = self.pattern.image(job.instance, interior.bundle.style_index);
-                map_pattern(job.instance.look, facet.points, &image, corners);
+                let run = &job.instance.item.run;
+                let own = job.member.map(|member| run.own_points(&member, facet.points));
+                map_pattern(
+                    job.instance.look,
+                    own.as_deref().unwrap_or(facet.points),
+                    &image,
+                    corners,
+                );
                 cell_paint(image, true, interior.shader())
             }
             (_, Colouring::Flat) => Paint::Flat(corners[0].colour),

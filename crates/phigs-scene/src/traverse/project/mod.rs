@@ -54,6 +54,8 @@ struct Job<'a> {
     space: Space,
     /// For depth cueing and colour mapping.
     unlit: Option<Arc<Shader>>,
+    /// The one that is being drawn.
+    member: Option<Member>,
 }
 
 impl Projector {
@@ -75,7 +77,7 @@ impl Projector {
     /// For a caller that has its own way with some of an instance's figures.
     pub fn start<'a>(&'a mut self, instance: &'a Instance<'a>) -> Drawing<'a> {
         let unlit = Shader::for_unlit(instance.look, instance.tables).map(Arc::new);
-        let job = Job { instance, space: Space::of(instance), unlit };
+        let job = Job { instance, space: Space::of(instance), unlit, member: None };
         Drawing { projector: self, job, finishes: Finishes::default() }
     }
 }
@@ -92,6 +94,7 @@ impl Drawing<'_> {
     pub fn draw(&mut self, member: &Member, figure: Figure, sink: &mut dyn ShapeSink) {
         let Self { projector, job, finishes } = self;
         let look = job.instance.look;
+        job.member = Some(*member);
         if look.viewing.clip.is_empty() {
             return;
         }

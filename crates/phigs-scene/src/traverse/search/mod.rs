@@ -8,8 +8,8 @@ mod locus;
 use super::{Compiler, Device, DisplayList, Item, Member, Resolver};
 use crate::store::{ElementRef, Store};
 use phigs_geometry::{Point, distance::Ball};
-use phigs_model::{Filter, NameSet, Result, Tables, errors};
-use std::sync::LazyLock;
+use phigs_model::{Filter, Names, Result, Tables, errors};
+use std::{ops::Range, sync::LazyLock};
 
 /// Curves are approximated as for a picture in which the search distance is this many pixels.
 const PIXELS_IN_DISTANCE: f32 = 128.0;
@@ -43,17 +43,29 @@ impl Search {
         list.error.clone().map_or(Ok(()), Err)?;
         let start: Vec<_> = self.start.iter().map(|step| step.position as u32).collect();
         let first = passed(&list, &start);
-        let end = passed(&list, &start[..self.ceiling as usize - 1]);
-        let mut ball = Ball::new(self.point, self.distance);
+        let ceiling = &start[..self.ceiling as usize - 1];
+        let last = passed(&list, ceiling);
+        let (mut ball, mut planes) = (Ball::new(self.point, self.distance), Vec::new());
         let mut resolver = Resolver::new(&TABLES, self.device());
-        for (index, item) in list.items.iter().enumerate().take(end).skip(first) {
+        for (index, item) in list.items.iter().enumerate().take(last + 1).skip(first) {
             let context = &item.context;
-            if context.shadow.is_some() || context.cap.is_some() || !self.admits(&context.names) {
+            let is_far =
+                || item.world_box().is_some_and(|it| it.is_far_from(self.point, self.distance));
+            if context.shadow.is_some()
+                || context.cap.is_some()
+                || is_far()
+                || !self.admits(&context.names)
+            {
                 continue;
             }
-            ball.place(&item.to_world, if self.clipped { &context.clipping_volume } else { &[] });
+            planes.clear();
+            if self.clipped {
+                planes.extend(context.clipping_volume.planes_near(|| item.world_box()));
+            }
+            ball.place(&item.to_world, &planes);
             let skipped = if index == first { passed_in(&list, item, &start) } else { 0 };
-            if let Some(member) = first_hit(&mut ball, &mut resolver, item, skipped) {
+            let end = if index == last { passed_in(&list, item, ceiling) } else { item.run.length };
+            if let Some(member) = first_hit(&mut ball, &mut resolver, item, skipped..end) {
                 let steps = list.path(item, member).into_iter();
                 let path = steps.map(|step| (step.structure, step.position as i32));
                 return Ok(path
@@ -86,7 +98,7 @@ impl Search {
         Device { scale, ..Device::fitting(SIZE, SIZE) }
     }
 
-    fn admits(&self, names: &NameSet) -> bool {
+    fn admits(&self, names: &Names) -> bool {
         self.normal.iter().all(|filter| filter.accepts(names))
             && !self.inverted.iter().any(|filter| filter.accepts(names))
     }
@@ -103,7 +115,9 @@ fn passed(list: &DisplayList, positions: &[u32]) -> usize {
         let mut so_far = list.items.iter().take(list.items.element_offset(item).unwrap_or(0) + 1);
         let item = so_far.rfind(|it| it.context.cap.is_none()).unwrap_or(item);
         upwards.clear();
-        upwards.push(item.position + item.run.length - 1);
+        // An assembly may end with the last element of a part.
+        upwards.extend(item.run.assembly.as_ref().map(|_| u32::MAX));
+        upwards.push(item.position + item.run.own_length() - 1);
         upwards.extend(callers(list, item));
         upwards.iter().rev().take(positions.len()).le(positions)
     })
@@ -111,11 +125,18 @@ fn passed(list: &DisplayList, positions: &[u32]) -> usize {
 
 /// How many elements of an item that has not ended by `positions` are done by then.
 fn passed_in(list: &DisplayList, item: &Item, positions: &[u32]) -> u32 {
-    match positions.split_last() {
-        Some((last, above)) if callers(list, item).eq(above.iter().rev().copied()) => {
-            (last + 1).saturating_sub(item.position)
-        }
-        _ => 0,
+    let depth = callers(list, item).count();
+    let Some((above, [own, below @ ..])) = positions.split_at_checked(depth) else { return 0 };
+    if !callers(list, item).eq(above.iter().rev().copied()) {
+        return 0;
+    }
+    let done = (own + 1).saturating_sub(item.position);
+    let Some(assembly) = &item.run.assembly else { return done };
+    let (begun, later) =
+        assembly.parts.split_at(assembly.parts.partition_point(|it| u32::from(it.place) < done));
+    match (begun.last(), below) {
+        (Some(part), [inner, ..]) => u32::from(part.offset) + 1 + inner,
+        _ => later.first().map_or(item.run.length, |part| part.offset.into()),
     }
 }
 
@@ -132,10 +153,11 @@ fn first_hit<'a>(
     ball: &mut Ball,
     resolver: &mut Resolver,
     item: &'a Item,
-    skipped: u32,
+    offsets: Range<u32>,
 ) -> Option<&'a Member> {
-    let mut stretch = skipped..skipped + 4;
-    while stretch.start < item.run.length {
+    let mut stretch = offsets.start..offsets.start + 4;
+    while stretch.start < offsets.end {
+        stretch.end = stretch.end.min(offsets.end);
         let mut hit = None;
         for batch in &item.run.batches {
             let before =
