@@ -2,6 +2,7 @@
 
 mod arguments;
 mod calls;
+mod growth;
 mod memory;
 mod monsters;
 mod networks;

@@ -6,6 +6,7 @@ use phigs_host::memory;
 use phigs_model::{Error, Result, Rgba, errors::attempt};
 use phigs_raster::Progressive;
 use phigs_raster::{DrawCommand, Picture};
+use phigs_scene::traverse::Layer;
 use std::path::PathBuf;
 
 /// How much immediate output, in vertices, a raster surface holds before it keeps only the pixels.
@@ -26,6 +27,9 @@ pub(super) struct Target {
     provisional: bool,
     /// Of the immediate output that is not yet pixels.
     pub weight: usize,
+    /// Of the translucent output that has been baked. Its fragments are kept, and each baking copies
+    /// them, so baking must grow rarer as they mount up.
+    translucent_weight: usize,
 }
 
 impl Target {
@@ -35,7 +39,16 @@ impl Target {
 
     pub fn of_scene(picture: Picture, has_scene: bool, provisional: bool) -> Self {
         let scene_length = Some(picture.commands.len());
-        Self { picture, scene_length, has_scene, has_immediate: false, provisional, weight: 0 }
+        let (has_immediate, weight, translucent_weight) = (false, 0, 0);
+        Self {
+            picture,
+            scene_length,
+            has_scene,
+            has_immediate,
+            provisional,
+            weight,
+            translucent_weight,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -163,7 +176,7 @@ impl Surface {
         target.picture.commands.push(command);
         target.has_immediate = true;
         target.weight += weight + STRATUM_WEIGHT;
-        if may_bake && target.weight > BUDGET {
+        if may_bake && target.weight > BUDGET + target.translucent_weight / 2 {
             self.bake(index);
         }
     }
@@ -181,9 +194,11 @@ impl Surface {
     /// Keeps only the pixels of a target, unless it has too many.
     fn bake(&mut self, index: usize) {
         let target = &mut self.targets[index];
+        let translucent = attempt(|| target.picture.layers().map(Layer::translucent_weight).sum());
         let baked = attempt(|| self.rasteriser.rasteriser.bake(&mut target.picture));
         if matches!(target.picture.commands[..], [DrawCommand::Baked(_)]) {
             (target.weight, target.scene_length) = (0, None);
+            target.translucent_weight += translucent.unwrap_or(0);
         }
         self.note(baked.err());
     }
