@@ -30,7 +30,8 @@ CROSS_NEEDS := qemu-user:qemu-aarch64 $(foreach machine,$(CROSS_MACHINES), \
 	$(foreach compiler,gfortran g++,$(compiler)-$(machine)-linux-gnu:$(machine)-linux-gnu-$(compiler)))
 BENCH_NEEDS := python3-pil:/usr/lib/python3/dist-packages/PIL libegl-dev:/usr/include/EGL/egl.h \
 	libgl-dev:/usr/include/GL/gl.h libopengl-dev:/usr/share/doc/libopengl-dev \
-	libegl-mesa0:/usr/share/doc/libegl-mesa0 libgl1-mesa-dri:/usr/share/doc/libgl1-mesa-dri
+	libegl-mesa0:/usr/share/doc/libegl-mesa0 libgl1-mesa-dri:/usr/share/doc/libgl1-mesa-dri \
+	libpng-dev:/usr/include/png.h xvfb:Xvfb
 
 NPM := $(TARGET)/npm
 NPM_PACKAGES := gltf-validator@2.0.0-dev.3.10 playwright-core@1.66.1 typescript@7.1.2 \

@@ -6,13 +6,18 @@
 #include "scenes.h"
 
 enum { WIDE = 3, SKY_SIZE = 64 };
+enum { IN_ROOT = 1, IN_PART };
+enum { NAMES = 1, VOLUMES, WIDTHS, SIZES, HEIGHTS, HUES };
 
 static struct {
     void (*scene)(double scale);
     int zoomed, clipped, no_depth, large, antialiased, translucent;
     int dashed, wide, marker, edges, hollow, hatched;
     int lamps, per_pixel, mirror;
-    int piped, edited; /* only PHIGS tells these from the plain scene */
+    int events; /* see job_bench.c */
+    /* Only PHIGS tells these from the plain scene. */
+    int piped, edited, windowed;
+    int varied; /* what every primitive adds to or sets for itself */
     int facing; /* The camera only slides, so text stays square to the picture. */
 } chosen;
 
@@ -25,7 +30,7 @@ static void choose_word(const char *word)
         {"tracks", tracks}, {"detector", detector}, {"facets", facets},   {"hits", hits},
         {"panels", panels}, {"lit", lit},           {"labels", labels},   {"startup", startup},
         {"plates", plates}, {"parts", parts},       {"cells", cells},     {"instances", instances},
-        {"coarse", coarse}, {"spline", spline}};
+        {"coarse", coarse}, {"spline", spline},     {"marks", marks},     {"events", detector}};
     const struct { const char *name; int *setting, value; } features[] = {
         {"zoomed", &chosen.zoomed, 1},     {"clipped", &chosen.clipped, 1},
         {"no-depth", &chosen.no_depth, 1}, {"4k", &chosen.large, 1},
@@ -37,7 +42,12 @@ static void choose_word(const char *word)
         {"hatched", &chosen.hatched, 1},   {"lamps", &chosen.lamps, 3},
         {"per-pixel", &chosen.per_pixel, 1}, {"mirror", &chosen.mirror, 1},
         {"facing", &chosen.facing, 1},
-        {"piped", &chosen.piped, 1},       {"edited", &chosen.edited, 1}};
+        {"piped", &chosen.piped, 1},       {"windowed", &chosen.windowed, 1},
+        {"edited", &chosen.edited, IN_ROOT}, {"part-edited", &chosen.edited, IN_PART},
+        {"names", &chosen.varied, NAMES},  {"volumes", &chosen.varied, VOLUMES},
+        {"widths", &chosen.varied, WIDTHS}, {"sizes", &chosen.varied, SIZES},
+        {"heights", &chosen.varied, HEIGHTS}, {"hues", &chosen.varied, HUES},
+        {"events", &chosen.events, 1}};
     int known = 0;
     for (size_t i = 0; i < COUNT(scenes); i++)
         if (!strcmp(word, scenes[i].name))

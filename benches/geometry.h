@@ -11,7 +11,7 @@
 #define TAU 6.2831853f
 #define TEXT_HEIGHT 0.02f
 
-enum { IMAGE_SIZE = 1024, COLOURS = 15, ROOT = 1, INHERITED = -99, MAX_POINTS = 1000 };
+enum { IMAGE_SIZE = 1024, COLOURS = 15, ROOT = 1, EVENT = 100, INHERITED = -99, MAX_POINTS = 1000 };
 
 typedef struct { float x, y, z; } Vec;
 typedef struct { float m[4][4]; } Mat; /* m[column][row], as in Fortran and OpenGL */

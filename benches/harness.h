@@ -2,7 +2,7 @@
  *
  *   usage:  PROGRAM WORKLOAD [SCALE [SEED]]      (defaults: 1 and 1)
  *   output: name<TAB>value<TAB>unit, one line per result
- *   BENCH_SECONDS bounds each timed loop (default 2).
+ *   BENCH_SECONDS bounds each timed loop (default 2), and BENCH_EVENTS counts a job's events (default 200).
  */
 #ifndef HARNESS_H
 #define HARNESS_H
@@ -20,10 +20,14 @@ static const char *workload;
 static double scale, time_limit;
 static unsigned long seed;
 
+/* With BENCH_PROCESSOR set it is the time of all the process's threads, which a busy machine disturbs less. */
 static double now(void)
 {
     struct timespec t;
-    clock_gettime(CLOCK_MONOTONIC, &t);
+    static clockid_t clock = -1;
+    if (clock == -1)
+        clock = getenv("BENCH_PROCESSOR") ? CLOCK_PROCESS_CPUTIME_ID : CLOCK_MONOTONIC;
+    clock_gettime(clock, &t);
     return t.tv_sec + t.tv_nsec * 1e-9;
 }
 
@@ -44,6 +48,8 @@ static double env_number(const char *name, double otherwise)
     const char *text = getenv(name);
     return text ? atof(text) : otherwise;
 }
+
+static int is_startup(void) { return !strncmp(workload, "startup", strlen("startup")); }
 
 /* "startup" runs in a fresh copy of the program, so that loading is timed too. */
 static void respawn_with_start_time(char **argv)
@@ -69,8 +75,22 @@ static void parse_arguments(int argc, char **argv)
         exit(2);
     }
     workload = argv[1];
-    if (!strcmp(workload, "startup") && !getenv("BENCH_SPAWNED_AT"))
+    if (is_startup() && !getenv("BENCH_SPAWNED_AT"))
         respawn_with_start_time(argv);
+}
+
+/* Not getrusage, whose peak includes that of the process that started this one. */
+static inline double peak_resident_bytes(void)
+{
+    char line[256];
+    double kib = 0;
+    FILE *status = fopen("/proc/self/status", "r");
+    if (!status)
+        fail("needs /proc");
+    while (fgets(line, sizeof line, status))
+        sscanf(line, "VmHWM: %lf", &kib);
+    fclose(status);
+    return kib * 1024;
 }
 
 static int ascending(const void *a, const void *b)
@@ -87,7 +107,7 @@ static inline void time_frames(void (*draw)(int frame))
     size_t n = 0;
 
     draw(0);
-    if (!strcmp(workload, "startup")) {
+    if (is_startup()) {
         report("", (now() - env_number("BENCH_SPAWNED_AT", 0)) * 1e3, "ms");
         return;
     }
@@ -102,6 +122,17 @@ static inline void time_frames(void (*draw)(int frame))
     qsort(ms, n, sizeof *ms, ascending);
     report("", (ms[(n - 1) / 2] + ms[n / 2]) / 2, "ms/frame");
     report(".frames", n, "frames");
+}
+
+/* Reports the mean time of an event, the first and the finish included. */
+static inline void time_events(void (*show)(int number), void (*finish)(void))
+{
+    int count = env_number("BENCH_EVENTS", 200);
+    double start = now();
+    for (int number = 0; number < count; number++)
+        show(number);
+    finish();
+    report("", (now() - start) * 1e3 / count, "ms/event");
 }
 
 #endif

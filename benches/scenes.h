@@ -12,6 +12,7 @@ static void emit_open(int structure);
 static void emit_close(void);
 static void emit_primitive(Kind kind, int colour, int n, const Vec *points);
 static void emit_text(int colour, Vec origin, const char *text);
+/* `local` may be NULL until the open structure has had one. */
 static void emit_execute(int structure, const Mat *local);
 /* A closed grid of side x side cells, two triangles each, lit per vertex. */
 static void emit_mesh(int colour, int side, Vec (*point)(int i, int j, int side));
@@ -34,19 +35,23 @@ static Mat view_mapping = {
 
 /* ---- Scenes ---- */
 
-/* Event display: 20k helices of 50 points from near the origin. */
+/* A helix of 50 points from near the origin. */
+static void track(void)
+{
+    Vec p[50] = {random_in_ball(0.05f)};
+    float heading = uniform(0, TAU), bend = uniform(-0.06f, 0.06f);
+    float rise = uniform(-1, 1), step = uniform(0.006f, 0.019f), run = step * sqrtf(1 - rise * rise);
+    for (int i = 1; i < 50; i++, heading += bend)
+        p[i] = (Vec){p[i - 1].x + run * cosf(heading), p[i - 1].y + run * sinf(heading), p[i - 1].z + step * rise};
+    emit_primitive(POLYLINE, random_colour(), 50, p);
+}
+
+/* Event display: 20k tracks. */
 static void tracks(double scale)
 {
     emit_open(ROOT);
-    for (int t = scaled(20000, scale); t--;) {
-        Vec p[50] = {random_in_ball(0.05f)};
-        float heading = uniform(0, TAU), bend = uniform(-0.06f, 0.06f);
-        float rise = uniform(-1, 1), step = uniform(0.006f, 0.019f), run = step * sqrtf(1 - rise * rise);
-        for (int i = 1; i < 50; i++, heading += bend)
-            p[i] = (Vec){p[i - 1].x + run * cosf(heading), p[i - 1].y + run * sinf(heading),
-                         p[i - 1].z + step * rise};
-        emit_primitive(POLYLINE, random_colour(), 50, p);
-    }
+    for (int t = scaled(20000, scale); t--;)
+        track();
     emit_close();
 }
 
@@ -93,6 +98,37 @@ static void detector(double scale)
     emit_close();
 }
 
+/* The structure EVENT, for the detector: 300 tracks and 500 towers, each a structure, 2,000 hits and 30 labels. */
+static inline void event(double scale)
+{
+    int track_count = scaled(300, scale), count = track_count + scaled(500, scale);
+    for (int k = 0; k < count; k++) {
+        emit_open(EVENT + 1 + k);
+        if (k < track_count)
+            track();
+        else
+            box(FILL_AREA, 1 + k % 13, (Vec){uniform(0.005f, 0.05f), 0.01f, 0.01f});
+        emit_close();
+    }
+    emit_open(EVENT);
+    for (int k = scaled(2000, scale); k--;) {
+        Vec at = random_in_ball(0.95f);
+        emit_primitive(POLYMARKER, random_colour(), 1, &at);
+    }
+    for (int k = scaled(30, scale); k--;) {
+        char text[16];
+        snprintf(text, sizeof text, "%.1f GeV", uniform(1, 200));
+        Vec origin = random_in_ball(0.8f);
+        emit_text(random_colour(), origin, text);
+    }
+    for (int k = 0; k < count; k++) {
+        float angle = uniform(0, TAU), z = uniform(-0.4f, 0.4f);
+        Mat local = placement(angle, 0, (Vec){0.85f * cosf(angle), 0.85f * sinf(angle), z});
+        emit_execute(EVENT + 1 + k, k < track_count ? NULL : &local);
+    }
+    emit_close();
+}
+
 static float ripple_phase;
 
 /* Node (i, j) of a rippled torus; both indices wrap. */
@@ -128,6 +164,17 @@ static void hits(double scale)
         for (int i = 0; i < MAX_POINTS; i++)
             p[i] = transform(&centre, random_in_ball(0.15f));
         emit_primitive(POLYMARKER, random_colour(), MAX_POINTS, p);
+    }
+    emit_close();
+}
+
+/* 20k markers, each a primitive. */
+static void marks(double scale)
+{
+    emit_open(ROOT);
+    for (int k = scaled(20000, scale); k--;) {
+        Vec at = random_in_ball(0.95f);
+        emit_primitive(POLYMARKER, random_colour(), 1, &at);
     }
     emit_close();
 }

@@ -5,7 +5,7 @@
 #include "binding.h"
 #include "cases.h"
 
-enum { WKID = 1, VIEW = 1, TOP = 0, SKY = 1, SHOWN = -1, HIDDEN = -2, PNG = 5 };
+enum { WKID = 1, VIEW = 1, TOP = 0, SKY = 1, SHOWN = -1, HIDDEN = -2, WINDOW = 0, PNG = 5 };
 enum { RGB = 1, AMBIENT = 1, DIRECTIONAL = 2, POSITIONAL = 3 };
 
 static int current_colour[3]; /* per Kind, in the open structure; 0 if not yet set */
@@ -51,7 +51,27 @@ static void emit_primitive(Kind kind, int colour, int n, const Vec *points)
 
 static void emit_execute(int structure, const Mat *local)
 {
-    keep_or_send((Sent){EXECUTE, 0, 0, structure, (void *)local}, sizeof *local);
+    if (local)
+        keep_or_send((Sent){EXECUTE, 0, 0, structure, (void *)local}, sizeof *local);
+    else
+        execute(structure);
+}
+
+/* Gives the next primitive a state that no other has. */
+static void vary(Kind kind)
+{
+    static int count;
+    float share = fmod(++count * 0.6180339887, 1), inward[2] = {cosf(TAU * share), sinf(TAU * share)};
+    if (chosen.varied == NAMES) pads_(I(1), &count);
+    if (chosen.varied == VOLUMES)
+        psmcv3_(I(2), I(1), (float[]){-2 * inward[0], -2 * inward[1], 0, inward[0], inward[1], 0}), psmcli_(I(1));
+    if (chosen.varied == WIDTHS) pslwsc_(R(1 + 2 * share));
+    if (chosen.varied == SIZES) psmksc_(R(0.5f + 2 * share));
+    if (chosen.varied == HEIGHTS) pschh_(R(TEXT_HEIGHT * (0.5f + share)));
+    if (chosen.varied == HUES) {
+        Pgcolr colour = {RGB, {.colr_rep.rgb = {share, 1 - share, 0.5f}}};
+        (kind == POLYLINE ? pset_line_colr : kind == POLYMARKER ? pset_marker_colr : pset_int_colr)(&colour);
+    }
 }
 
 static void emit_instance(int structure, const Mat *local, int colour, int name)
@@ -66,6 +86,7 @@ static void emit_text(int colour, Vec origin, const char *text)
 {
     float dx[2] = {1, 0}, dy[2] = {0, 1}, dz[2] = {0, 0};
     pstxci_(&colour);
+    vary(FILL_AREA);
     ptx3_(&origin.x, &origin.y, &origin.z, dx, dy, dz, (char *)text, strlen(text));
 }
 
@@ -150,6 +171,8 @@ static void send(const Sent *element)
     } else {
         if (element->colour != INHERITED && element->colour != current_colour[element->kind])
             set_colour(element->kind, current_colour[element->kind] = element->colour);
+        if (chosen.varied)
+            vary(element->kind);
         primitive(element->kind, chosen.edges, element->n, element->data);
     }
 }
@@ -209,13 +232,16 @@ static void set_camera(int frame)
     }
 }
 
-/* Its picture goes to fort.21. */
-static void open_workstation(int type)
+/* A file with no name is fort.21. Antialiasing is always set, so the library's default does not count. */
+static void open_workstation(const char *name, int type)
 {
     char size[32];
     snprintf(size, sizeof size, "%d %d", width(), height());
     pxset_conf_param(WKID, "sz", size);
-    popwk_(I(WKID), I(21), &type);
+    if (name || type == WINDOW)
+        popen_ws(WKID, name, type);
+    else
+        popwk_(I(WKID), I(21), &type);
     pshrm_(I(WKID), I(1));
     pxsamm_(I(WKID), I(chosen.antialiased));
     psivft_(I(WKID), I(1), I(HIDDEN), I(0), I(0));
@@ -234,13 +260,14 @@ static void open_workstation(int type)
         ppost_(I(WKID), I(TOP), R(1));
 }
 
-/* Replaces a colour somewhere in the scene's largest structure. */
+/* Replaces a colour somewhere in the scene's largest structure, or in one of `parts`. */
 static void edit(void)
 {
     static int length;
     int error, type, sizes[3];
-    popst_(I(chosen.scene == detector ? ROOT + 5 : ROOT));
-    if (!length)
+    int part = chosen.edited == IN_PART ? 1 + below(scaled(100000, scale)) : 0;
+    popst_(I(chosen.scene == detector ? ROOT + 5 : ROOT + part));
+    if (!length || part)
         pqep_(&error, &length);
     int position = chosen.scene == lit ? 1 : 1 + below(length);
     psep_(&position);

@@ -1,6 +1,6 @@
 /* Times the structure store. See harness.h for the arguments.
  *
- * Workloads: append memory replace insert scatter search structures
+ * Workloads: append memory replace insert scatter search structures turns reopen
  */
 #include "binding.h"
 #include "harness.h"
@@ -95,20 +95,6 @@ static void run_append(void)
     close_structure();
 }
 
-/* Not getrusage, whose peak includes that of the process that started this one. */
-static double peak_resident_bytes(void)
-{
-    char line[256];
-    double kib = 0;
-    FILE *status = fopen("/proc/self/status", "r");
-    if (!status)
-        fail("needs /proc");
-    while (fgets(line, sizeof line, status))
-        sscanf(line, "VmHWM: %lf", &kib);
-    fclose(status);
-    return kib * 1024;
-}
-
 static void run_memory(void)
 {
     double before = peak_resident_bytes();
@@ -147,6 +133,32 @@ static void run_structures(void)
     free(identifiers);
 }
 
+static int reopening;
+
+/* Two identifiers take turns at one archive, or one opens it each time. */
+static void archive_one(int i)
+{
+    int id = ROOT + i, archive = reopening ? 1 : 1 + i % 2;
+    open_structure(id);
+    for (int k = 0; k < 100; k++)
+        small_element(k);
+    close_structure();
+    EITHER(parst_(&archive, I(1), &id), par_structs(archive, &(Pint_list){1, &id}));
+    delete_structure(id);
+    if (reopening)
+        pclose_ar_file(archive), popen_ar_file(archive, "events.par");
+}
+
+static void run_archiving(int reopens)
+{
+    reopening = reopens;
+    remove("events.par");
+    popen_ar_file(1, "events.par"), popen_ar_file(2, "events.par");
+    time_limit = INFINITY; /* the later ones are what matters */
+    time_operations("", archive_one, scaled(300, scale));
+    pclose_ar_file(1), pclose_ar_file(2);
+}
+
 int main(int argc, char **argv)
 {
     parse_arguments(argc, argv);
@@ -160,6 +172,8 @@ int main(int argc, char **argv)
     else if (!strcmp(workload, "scatter")) run_edits(insert_anywhere);
     else if (!strcmp(workload, "search")) run_edits(find_label);
     else if (!strcmp(workload, "structures")) run_structures();
+    else if (!strcmp(workload, "turns")) run_archiving(0);
+    else if (!strcmp(workload, "reopen")) run_archiving(1);
     else fail("unknown workload");
 
     pclose_phigs();

@@ -119,18 +119,20 @@ static int list_paths(void)
 
 /* ---- Tasks ---- */
 
-/* The mean of picks over the middle of the picture. */
+/* The mean of picks over the middle of the picture. In an edited case, an edit and an update come before each. */
 static void pick(void)
 {
     enum { PICKS = 200 };
     int found = 0;
-    open_workstation(PNG);
+    open_workstation(NULL, PNG);
     pxset_pick_filter_(I(WKID), I(1), I(SHOWN), I(0), I(0));
     draw(0);
     random_state = seed; /* the same places at every scale */
     begin();
     for (int i = 0; i < PICKS; i++) {
         float x = uniform(312, 712), y = uniform(312, 712);
+        if (chosen.edited)
+            edit(), puwk_(I(WKID), I(PFLAG_PERFORM));
         found += picks_something(x, y);
     }
     report("", (now() - start) * 1e3 / PICKS, "ms");
@@ -138,13 +140,18 @@ static void pick(void)
         fail("nothing was picked");
 }
 
-/* Lists every primitive in a ball, each search starting from the last hit. */
+/* Lists every primitive in a ball, each search starting from the last hit. If parts are edited, one is for each hit. */
 static void search(void)
 {
     int path[DEEPEST][2] = {{TOP, 0}}, found = -1;
     begin();
-    for (int length = 1; length && !error; found++)
+    for (int length = 1; length && !error; found++) {
         length = search_on(length, path);
+        if (chosen.edited == IN_PART) {
+            open_structure(ROOT + 1 + below(scaled(100000, scale)));
+            label(found), close_structure();
+        }
+    }
     end();
     report(".hits", found, "hits");
 }
@@ -195,7 +202,7 @@ static void archive(void)
 static void write_file(int type)
 {
     begin();
-    open_workstation(type);
+    open_workstation(NULL, type);
     draw(0);
     EITHER(pclwk_(I(WKID)), pclose_ws(WKID));
     end();
