@@ -31,12 +31,16 @@ fn holding(
         }}
         square(0, 0, 1, RED), pclose_struct();
         {before_posting};
+        /* The rasteriser's own buffers are not counted. */
+        popen_struct(2), square(0, 0, 1, RED), pclose_struct();
+        ppost_struct(1, 2, 0), pupd_ws(1, PFLAG_PERFORM), pxfinish(1), punpost_struct(1, 2);
         double before = held();
         ppost_struct(1, 1, 0), pupd_ws(1, PFLAG_PERFORM), pxfinish(1);
         printf("%.0f bytes each\n", (held() - before) / {count});
         CHECK(held() - before < {count} * {bytes_each}.);
         pclose_ws(1);"#
     ))
+    .env("PHIGS_THREADS", "1")
     .run()
 }
 
