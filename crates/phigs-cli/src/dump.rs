@@ -6,7 +6,7 @@
 use crate::Outcome;
 use crate::exhibit::require;
 use phigs_core::api::elements::function_of;
-use phigs_model::{Element, StructureId};
+use phigs_model::{Attribute, Element, StructureId};
 use phigs_scene::archive::{Archived, Scene, Stratum};
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
@@ -26,6 +26,12 @@ const FIELDS_IN_TITLE: [&str; 6] = ["dim", "form", "circular", "fixed", "with_co
 /// The same for the first of several values with no names: the dimensions, side, pen or kind of text.
 const WORDS_IN_TITLE: [&str; 10] =
     ["Two", "Three", "Front", "Back", "Line", "Marker", "Text", "Interior", "Edge", "Annotation"];
+
+/// These are numbered from 1. Polylines have only the first two shading methods.
+const SHADING_METHODS: [&str; 5] = ["none", "colour", "data", "data and dot", "data and normal"];
+const REFLECTANCE_MODELS: [&str; 4] =
+    ["none", "ambient", "ambient and diffuse", "ambient, diffuse and specular"];
+const RENDERING_COLOUR_MODELS: [&str; 4] = ["rgb", "cieluv", "hsv", "hls"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -109,7 +115,21 @@ fn spelt(element: &Element) -> serde_json::Result<String> {
             contents = items.remove(0);
         }
     }
-    Ok(format!("{title}: {}", text(&contents)))
+    let meaning = meaning(element).map(|name| format!(" ({name})")).unwrap_or_default();
+    Ok(format!("{title}: {}{meaning}", text(&contents)))
+}
+
+/// The name of a method or model that an element holds as a number, which need not be a known one.
+fn meaning(element: &Element) -> Option<&'static str> {
+    let Element::Attribute(attribute) = element else { return None };
+    let (names, number): (&[&str], _) = match *attribute {
+        Attribute::LineShading(method) => (&SHADING_METHODS[..2], method),
+        Attribute::InteriorShading(_, method) => (&SHADING_METHODS, method),
+        Attribute::ReflectanceModel(_, model) => (&REFLECTANCE_MODELS, model),
+        Attribute::RenderingColourModel(model) => (&RENDERING_COLOUR_MODELS, model),
+        _ => return None,
+    };
+    names.get(usize::try_from(number).ok()?.checked_sub(1)?).copied()
 }
 
 fn text(value: &Value) -> String {
@@ -131,9 +151,22 @@ fn text(value: &Value) -> String {
             Vec::from_iter(items.iter().map(grouped)).join(separator)
         }
         Value::Object(fields) => {
-            Vec::from_iter(shown(fields).map(|(name, value)| field(name, value))).join(", ")
+            let spelt = shown(fields).map(|(name, value)| match (name.as_str(), value) {
+                ("controls", Value::Array(numbers)) => {
+                    let dimension = fields["dimension"].as_u64().unwrap_or_default() as usize;
+                    let width = dimension + usize::from(fields["rational"] == true);
+                    format!("controls {}", tuples(numbers, width.max(1)))
+                }
+                _ => field(name, value),
+            });
+            Vec::from_iter(spelt).join(", ")
         }
     }
+}
+
+/// Colours or control points that are saved as one run of numbers.
+fn tuples(numbers: &[Value], width: usize) -> String {
+    Vec::from_iter(numbers.chunks_exact(width).map(|tuple| text(&tuple.into()))).join(" ")
 }
 
 /// The fields that say something.
@@ -162,6 +195,11 @@ fn field(name: &str, value: &Value) -> String {
             let row =
                 |row: usize| Value::from_iter(columns.iter().map(|column| column[row].clone()));
             format!("rows {}", text(&(0..columns.len()).map(row).collect()))
+        }
+        ("Direct", Value::Array(parts)) if let [model, Value::Array(components)] = &parts[..] => {
+            // A colour that stands alone is saved with four components, whatever its model.
+            let width = if model == "Rgba" { 4 } else { 3 };
+            format!("direct {} {}", text(model), tuples(components, width))
         }
         _ => format!("{} {}", words(name), grouped(value)),
     }

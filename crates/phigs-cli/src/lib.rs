@@ -31,9 +31,41 @@ Environment:
   PHIGS_THREADS. An option overrides them, and phigs info lists them.
 
 Exit status:
-  0 after success, 1 after a failure, and 2 for a faulty command line.";
+  0 after success, 1 after a failure, and 2 for a faulty command line.
+
+See also:
+  phigs(7), for the library and its guides: man 7 phigs
+  A page for each function, under its Fortran and its C name: man ppl";
+
+const LOADING_COMPLETIONS: &str = "\
+Loading:
+  Installing libphigs puts the scripts for bash, zsh and fish under
+  PREFIX/share. If the shell does not find its script there, add the line
+  for it to its start-up file:
+    bash         source <(phigs completions bash)
+    zsh          source <(phigs completions zsh)     after compinit
+    fish         phigs completions fish | source
+    elvish       eval (phigs completions elvish | slurp)
+    powershell   phigs completions powershell | Out-String | iex";
+
+/// The generated function offers options for every word, and Bash offers files only when it is given
+/// nothing. So the options are withheld until a hyphen has been typed.
+const BASH_FILES: &str = r#"
+_phigs_or_files() {
+    _phigs "$@"
+    local word offered=("${COMPREPLY[@]}")
+    COMPREPLY=()
+    for word in "${offered[@]}"; do
+        if [[ $2 == -* || $word != -* ]]; then COMPREPLY+=("$word"); fi
+    done
+}
+complete -F _phigs_or_files -o bashdefault -o default phigs
+"#;
 
 /// Looks at PHIGS archives, and makes colour cubes.
+///
+/// This is the command that comes with libphigs. For writing programs with the library, read
+/// phigs(7), which "man 7 phigs" shows.
 ///
 /// An archive is a file of structures that a PHIGS program has written. A scene is an archive that
 /// also holds the views, colours and lights of a workstation. Any program writes one when
@@ -66,6 +98,7 @@ enum Command {
     /// Direct3D expect. Level 0 is the largest, and the last is 1 x 1.
     Cube(cube::Arguments),
     /// Prints the script that completes this command's arguments in a shell.
+    #[command(after_help = LOADING_COMPLETIONS)]
     Completions {
         /// The shell that will read it.
         shell: clap_complete::Shell,
@@ -102,6 +135,9 @@ fn print_completions(shell: clap_complete::Shell) -> Outcome {
     // The generator would panic at a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Command::command(), "phigs", &mut script);
+    if shell == clap_complete::Shell::Bash {
+        script.extend(BASH_FILES.as_bytes());
+    }
     Ok(io::stdout().write_all(&script)?)
 }
 

@@ -12,7 +12,10 @@ pub fn write_pages(command: clap::Command, folder: &Path) -> Outcome {
     fs::create_dir_all(folder).map_err(|cause| format!("{}: {cause}", folder.display()))?;
     for part in command.get_subcommands().chain([&command]) {
         // The generator would run the text after the options together, under the heading EXTRA.
-        let bare = part.clone().after_help(None).after_long_help(None);
+        let mut bare = part.clone().after_help(None).after_long_help(None);
+        if !part.has_subcommands() {
+            bare = bare.override_usage(synopsis(part));
+        }
         let man = Man::new(bare).source(concat!("libphigs ", env!("CARGO_PKG_VERSION")));
         let mut page = Vec::new();
         man.render(&mut page)?;
@@ -26,6 +29,19 @@ pub fn write_pages(command: clap::Command, folder: &Path) -> Outcome {
         fs::write(&path, page).map_err(|cause| format!("{}: {cause}", path.display()))?;
     }
     Ok(())
+}
+
+/// The generator's own synopsis leaves out the values of options.
+fn synopsis(command: &clap::Command) -> String {
+    let shown = || command.get_arguments().filter(|argument| !argument.is_hide_set());
+    let options = shown().filter(|argument| !argument.is_positional()).map(|option| {
+        let short = option.get_short().map(|letter| format!("-{letter}|")).unwrap_or_default();
+        let spelt = format!("{short}{option}");
+        if option.is_required_set() { spelt } else { format!("[{spelt}]") }
+    });
+    let operands = shown().filter(|argument| argument.is_positional()).map(ToString::to_string);
+    let name = command.get_bin_name().unwrap_or_default().to_owned();
+    Vec::from_iter([name].into_iter().chain(options).chain(operands)).join(" ")
 }
 
 /// In `text`, a line that is not indented is a heading. The others keep their layout.

@@ -124,14 +124,26 @@ fn man_and_three_shells_know_the_installed_command() {
         text
     };
     assert!(man("1 phigs").contains("\nEXIT STATUS\n"));
+    assert!(man("phigs").contains("man 7 phigs"));
+    assert!(man("phigs-completions").contains("source <(phigs completions bash)"));
+    let words = Vec::from_iter(man("phigs-dump").split_whitespace().map(String::from)).join(" ");
+    assert!(words.contains("phigs dump [-s|--structure <ID>] [--summary]"), "{words}");
     assert!(man("phigs render").contains("--turntable"));
     assert!(man("phigs-view").contains("\nIN THE WINDOW\n"));
 
     // Bash calls the function that `complete` names with the command, this word and the one before.
     let bash = ". prefix/share/bash-completion/completions/phigs
         COMP_WORDS=(phigs render --tur) COMP_CWORD=2
-        $(complete -p phigs | grep -o _phigs) phigs --tur render; echo ${COMPREPLY[@]}";
+        $(complete -p phigs | grep -o _phigs[a-z_]*) phigs --tur render; echo ${COMPREPLY[@]}";
     assert_eq!(site.shell(&format!("bash -c '{bash}'")), "--turntable\n");
+
+    // Bash itself adds the names of files, and only at a terminal.
+    let terminal = r#"zmodload zsh/zpty; touch only.par; zpty inner bash --norc
+        zpty -w inner ". prefix/share/bash-completion/completions/phigs"
+        zpty -w inner "mkdir lone; mv only.par lone; cd lone; phigs() { echo given:\$2:; exit; }"
+        zpty -w inner "phigs dump $(printf "\t")"; zpty -r inner"#;
+    let typed = site.shell(&format!("timeout 120 zsh -fc '{terminal}'"));
+    assert!(typed.contains("given:only.par:"), "{typed}");
 
     let fish = "source prefix/share/fish/vendor_completions.d/phigs.fish
         complete --do-complete \"phigs render --tur\"";

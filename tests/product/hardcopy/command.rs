@@ -154,7 +154,35 @@ fn dump_wraps_long_lines_between_points_and_loses_nothing() {
         ["dump", "dump --width 0"].map(|line| succeed(phigs(&run, line).arg(&every)));
     let widest = |text: &str| text.lines().map(|line| line.chars().count()).max().unwrap();
     assert!(widest(&wrapped) <= 80 && widest(&whole) > 300);
+    assert!(whole.contains("controls (0.1 0.1 0) (0.9 0.1 0), dimension 3"), "{whole}");
     assert_eq!(wrapped.replace("\n          ", " "), whole);
+}
+
+#[test]
+fn dump_names_methods_and_models_and_groups_colours() {
+    let run = Program::fortran(
+        "character(80) :: record(4)
+        integer :: e, n
+        call popph(6, 0); call popst(1)
+        call psism(PDNIS); call psism(0); call psrfm(PADSRM); call psrcm(PHSV)
+        call psic(PRGB, 3, 0, [1., .5, 0.]); call psic(PRGBA, 4, 0, [1., .5, 0., .25])
+        call pprec(6, [1, PSSVD, 1, 4, PRGB, 3], 14, &
+                   [0., 9., 0., 0., 1., 0., 1., 0., 1., 1., 0., 1., 0., 0.], 0, [0], [' '], 4, e, n, record)
+        call psdmm(PSUDM, n, record); call pclst
+        open (20, file='made.ar'); call poparf(1, 20); call parast(1); call pclarf(1)",
+    );
+    let listing = succeed(&mut phigs(&run.run(), "dump made.ar --width 0"));
+    for part in [
+        "SHADING METHOD: 5 (data and normal)\n",
+        "SHADING METHOD: 0\n",
+        "REFLECTANCE MODEL: 4 (ambient, diffuse and specular)\n",
+        "COLOUR MODEL: 3 (hsv)\n",
+        "COLOUR: direct rgb (1 0.5 0)\n",
+        "COLOUR: direct rgba (1 0.5 0 0.25)\n",
+        "colours direct rgb (0 0 1) (0 1 0) (1 1 0) (1 0 0),",
+    ] {
+        assert!(listing.contains(part), "{part} is not in\n{listing}");
+    }
 }
 
 /// The trace names each call that made an element, by a way that `dump` has no part in.
