@@ -2,6 +2,7 @@
 
 use super::control::set_posting;
 use crate::fortran::arguments::*;
+use crate::fortran::numbering::INTERIOR_STYLES;
 use crate::fortran::plus::{ColourOutput, ColourType};
 use crate::functions as f;
 use phigs_core::workstation::ViewStyle;
@@ -129,7 +130,7 @@ pub unsafe extern "C-unwind" fn pxsevwr_(
 ) {
     let style = || -> Result<ViewStyle> {
         Ok(ViewStyle {
-            interior: bkflag.choice()?,
+            interior: INTERIOR_STYLES.choice(bkflag.get())?,
             background: ColourType(bkctyp, bkncc).colour(bkcoli, bkcolr)?,
             bordered: bdflag.flag()?,
             border_colour: ColourType(bdctyp, bdncc).colour(bdcoli, bdcolr)?,
@@ -185,7 +186,7 @@ pub unsafe extern "C-unwind" fn pxinq_extended_view_rep_(
     inquire!(errind, view_style(wkid.get(), iview.get()) => |style| {
         ColourOutput(ccsbsz, bkctyp, bkcoli, bkncc, bkcolr).set(style.background)?;
         ColourOutput(ccsbsz, bdctyp, bdcoli, bdncc, bdcolr).set(style.border_colour)?;
-        bkflag.set(style.interior as i32);
+        bkflag.set(INTERIOR_STYLES.written(style.interior as i32));
         bdflag.set(style.bordered.into());
         width.set(style.border_width);
         ltype.set(style.border_type);

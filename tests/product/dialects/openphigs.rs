@@ -92,6 +92,23 @@ fn fortran_gets_its_numbers_back() {
 }
 
 #[test]
+fn a_views_background_takes_its_numbers_for_interior_styles() {
+    fortran(
+        "integer :: e, style, given, n(7), ltype
+         real :: back(4) = 0, border(4) = 0, width
+         call popph(6, 0); call popwk(1, 0, 5)
+         do given = 0, 2, 2  ! Empty and solid.
+           call pxsevwr(1, 1, given, PIND, 0, 2, back, 0, PIND, 0, 1, border, 1., 1)
+           call pxinq_extended_view_rep(1, 1, 4, e, style, n(1), n(2), n(3), back, &
+                                        n(4), n(5), n(6), n(7), border, width, ltype)
+           call check_int(e, 0, 'no error'); call check_int(style, given, 'the style')
+         end do",
+    )
+    .catching_errors()
+    .run();
+}
+
+#[test]
 fn marker_sizes_are_lengths_that_follow_the_view() {
     let marker = |kind: i32, view: i32| {
         let body = format!(
