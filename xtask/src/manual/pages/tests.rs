@@ -50,6 +50,8 @@ fn man_finds_each_installed_page_by_any_of_its_names() {
         ("libphigs", "phigs-input(7)"),
         ("phigs-constants", "PLDASH, PLINE_DASH = 2"),
         ("phigs-numbers", "PE_NOT_PHOP"),
+        ("phigs-appearance", "Font Face 1 DejaVu Sans Mono 2 DejaVu Serif 3"),
+        ("phigs-input", "Locator Echo type: 6 What the operator sees: The coordinates"),
         ("phigs-appearance", r"\to \mu^+\mu^-"),
     ] {
         assert!(shell(&format!("man {name}")).contains(part), "{part} is not in {name}");
@@ -65,6 +67,18 @@ fn man_finds_each_installed_page_by_any_of_its_names() {
     shell(
         "cd share/man; grep -L '^.so' man?/* | xargs cat | preconv -e utf8 | groff -man -Tutf8 -ww -z",
     );
+}
+
+#[test]
+fn a_table_keeps_its_headings_and_drops_rows_of_pictures() {
+    let (project, folder) = (Project::read(), TempDir::new().unwrap());
+    let manual = project.manual();
+    let mut page = Typesetter::new(&["test".into()], "7", "a test", &manual);
+    page.text("| A | B |\n|---|---|\n| ![x](x.png) | ![y](y.png) |\n| 1 | 2 |");
+    page.text("| C | D | E |\n|---|---|---|\n| 3 | | 4 |\n| | 5 | 6 |");
+    fs::write(folder.path().join("test.7"), page.finish()).unwrap();
+    let shown = shell(folder.path(), "man --warnings -l test.7");
+    assert!(shown.contains("A B 1 2 C 3 E: 4 (none) D: 5 E: 6"), "{shown}");
 }
 
 #[test]

@@ -31,6 +31,8 @@ pub struct Typesetter<'a> {
     /// The headings of the table that it is in, and the index of the present cell.
     columns: Vec<Vec<Inline>>,
     column: usize,
+    /// Whether the row has shown nothing so far. A row of pictures never does, and is left out.
+    lacks_tag: bool,
 }
 
 impl<'a> Typesetter<'a> {
@@ -55,6 +57,7 @@ impl<'a> Typesetter<'a> {
             after_link: String::new(),
             columns: Vec::new(),
             column: 0,
+            lacks_tag: false,
         }
     }
 
@@ -149,7 +152,8 @@ impl<'a> Typesetter<'a> {
                 self.words(&after);
             }
             TagEnd::TableCell => self.cell(),
-            TagEnd::TableHead | TagEnd::TableRow => (self.column, self.is_first) = (0, false),
+            TagEnd::TableHead => self.table_head(),
+            TagEnd::TableRow => (self.column, self.is_first) = (0, false),
             _ => {}
         }
     }
@@ -216,16 +220,35 @@ impl<'a> Typesetter<'a> {
         self.roff.control("EX", []).text([roman(source.trim_end())]).control("EE", []);
     }
 
+    /// Sets the headings that the rows do not repeat: the first, or both if there are only two.
+    fn table_head(&mut self) {
+        let slanted = |inline: &Inline| match inline {
+            Inline::Roman(text) => italic(text),
+            other => other.clone(),
+        };
+        self.line.extend(self.columns[0].iter().map(slanted));
+        if self.columns.len() == 2 && !self.line.is_empty() {
+            self.tag();
+            self.line.extend(self.columns[1].iter().map(slanted));
+        }
+        self.paragraph();
+        (self.column, self.is_first) = (0, false);
+    }
+
     /// A table of sentences is too wide for a terminal, so each row is set as a tagged paragraph.
     fn cell(&mut self) {
         if self.column == self.columns.len() {
             self.columns.push(take(&mut self.line));
         } else if self.column == 0 {
-            if self.line.is_empty() {
-                self.words("(none)");
+            self.lacks_tag = self.line.is_empty();
+            if !self.lacks_tag {
+                self.tag();
             }
-            self.tag();
         } else if !self.line.is_empty() {
+            if take(&mut self.lacks_tag) {
+                self.roff.control("TP", []).text([roman("(none)")]);
+                self.is_first = true;
+            }
             if !take(&mut self.is_first) {
                 self.roff.control("br", []);
             }
