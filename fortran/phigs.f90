@@ -5121,8 +5121,7 @@ module phigs
     end subroutine
 
     ! INQUIRE DYNAMICS OF WORKSTATION PLUS. Says what it takes to show a change to each table of
-    ! PHIGS PLUS. The answer is always that the picture is regenerated, so a program that heeds
-    ! it updates the workstation after a change.
+    ! PHIGS PLUS. The answer is always that it can be shown at once, with no regeneration.
     subroutine pqdcwp(wtype, errind, dmr, rfr, psr, lsr, dcr, cmr)
       integer, intent(in) :: wtype
       integer, intent(inout) :: errind, dmr, rfr, psr, lsr, dcr, cmr

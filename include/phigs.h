@@ -297,7 +297,7 @@ typedef struct {
     Pfilter *filters;
 } Pfilter_list;
 
-/* PEX-SI's options for X, none of which has any effect. */
+/* PEX-SI's options for X11, none of which has any effect. */
 typedef struct {
   struct _XDisplay *display;
   struct _XrmHashBucketRec *rmdb;
@@ -2811,8 +2811,7 @@ typedef union {
     Pbi_non_uniform bi_non_uniform;
 } Pdata_map_data;
 
-/* Where the colour of a surface comes from, and how data become colours. SET DATA MAPPING
-   METHOD has an example. */
+/* Where the colour of a surface comes from, and how data become colours. */
 typedef struct {
     Pint method;
     Psource_select_list selectors;
@@ -4747,7 +4746,7 @@ extern void pxinq_xwin_id(Pint ws_id, Pint *err_ind, unsigned long *window);
 
 /* INQUIRE WINDOW PARAMETERS. Gives the depth, visual and colour map with which to create an X
    window for a workstation. */
-extern void pxinq_window_params(Pint _ws_id,
+extern void pxinq_window_params(Pint ws_id,
                                 Pint ws_type,
                                 void *display,
                                 Pint *err_ind,
@@ -5761,8 +5760,7 @@ extern void pinq_rend_colr_model_facs(Pint ws_type,
                                       Pint *total);
 
 /* INQUIRE DYNAMICS OF WORKSTATION PLUS. Says what it takes to show a change to each table of
-   PHIGS PLUS. The answer is always that the picture is regenerated, so a program that heeds it
-   updates the workstation after a change. */
+   PHIGS PLUS. The answer is always that it can be shown at once, with no regeneration. */
 extern void pinq_dyns_ws_plus(Pint ws_type, Pint *err_ind, Pdyn_ws_attrs_plus *dynamics);
 
 /* INQUIRE POLYLINE FACILITIES PLUS. Gives the linetypes, linewidths and polyline shading

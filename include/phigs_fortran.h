@@ -2210,8 +2210,7 @@ void pqdcmf_(const int *wtype, const int *nrdcm, int *errind, int *ndcm, int *dc
 void pqrcmf_(const int *wtype, const int *nrrcm, int *errind, int *nrcm, int *rcm);
 
 /* INQUIRE DYNAMICS OF WORKSTATION PLUS. Says what it takes to show a change to each table of
-   PHIGS PLUS. The answer is always that the picture is regenerated, so a program that heeds it
-   updates the workstation after a change. */
+   PHIGS PLUS. The answer is always that it can be shown at once, with no regeneration. */
 void pqdcwp_(const int *wtype, int *errind, int *dmr, int *rfr, int *psr, int *lsr, int *dcr,
     int *cmr);
 

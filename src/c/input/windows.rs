@@ -41,7 +41,7 @@ pub unsafe extern "C-unwind" fn pxinq_xwin_id(
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn pxinq_window_params(
-    _ws_id: Pint,
+    ws_id: Pint,
     ws_type: Pint,
     display: *mut c_void,
     err_ind: *mut Pint,
@@ -49,6 +49,7 @@ pub unsafe extern "C-unwind" fn pxinq_window_params(
     visual: *mut c_void,
     colormap: *mut c_ulong,
 ) {
+    _ = ws_id;
     inquire!(err_ind, require_window_type(ws_type) => |()| {
         let found = xlib::defaults(display)?;
         write(depth, found.0).and(write(visual.cast(), found.1)).and(write(colormap, found.2))?

@@ -106,7 +106,7 @@ static void facilities(void)
     pinq_colr_map_st(1, PCOLR_MAP_TRUE, &err, &state), CHECK_INT(state.int_data, 1 << 24);
     pinq_colr_map_method_facs(TYPE, 4, &err, &state), CHECK_INT(err, 126);
     pinq_ws_st_table_plus(TYPE, &err, &lengths), CHECK(lengths.colr_reps == 65536 && lengths.colr_map_rep == 4096);
-    pinq_dyns_ws_attrs_plus(TYPE, &err, &dynamics), CHECK(err == 0 && dynamics.colr_map_rep == PDYN_IRG);
+    pinq_dyns_ws_attrs_plus(TYPE, &err, &dynamics), CHECK(err == 0 && dynamics.colr_map_rep == PDYN_IMM);
 }
 
 int main(void)

@@ -13,7 +13,7 @@ program facilities
   call pqdcf(png, err, i(1)); call are([2])
   call pqdcmf(png, 3, err, i(1), i(2)); call are([5, PHSV])
   call pqrcmf(png, 4, err, i(1), i(2)); call are([4, PHLS])
-  call pqdcwp(png, err, i(1), i(2), i(3), i(4), i(5), i(6)); call are(spread(PIRG, 1, 6))
+  call pqdcwp(png, err, i(1), i(2), i(3), i(4), i(5), i(6)); call are(spread(PIMM, 1, 6))
   call pqplfp(png, 1, 2, err, i(5), i(1), i(2), r(1), r(2), r(3), i(3), i(4), i(6))
   call are([1, 0, 2, PCPLS]); call check_real(r(1), 1., 'the nominal width')
   call pqif(png, 1, 1, err, i(1), i(2), i(3), i(4), length)

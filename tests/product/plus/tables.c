@@ -110,7 +110,7 @@ static void facilities(void)
     ENDS(pinq_light_source_facs(PNG, 20, 0, &error, &list, &total, &most, &number), 4, PLIGHT_SOURCE_SPOT);
     GIVES(pinq_ws_st_table_length_plus(PNG, &error, &lengths), lengths.light_source_rep, most);
     GIVES(pinq_depth_cue_facs(PNG, &error, &number), number, 2);
-    GIVES(pinq_dyns_ws_plus(PNG, &error, &dynamics), dynamics.colr_map, PDYN_IRG);
+    GIVES(pinq_dyns_ws_plus(PNG, &error, &dynamics), dynamics.colr_map, PDYN_IMM);
     GIVES(pinq_refl_facs(PNG, store, &error, &models, &types, &number), models->num_ints + types->ints[0], 5);
     GIVES(pinq_line_facs_plus(PNG, store, &error, &lines), lines->shad_methods.ints[1], PLINE_SHAD_METHOD_COLR);
     GIVES(pinq_int_facs_plus(PNG, store, &error, &interiors), interiors->shad_methods.num_ints, 5);

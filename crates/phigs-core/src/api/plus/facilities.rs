@@ -1,6 +1,7 @@
 //! What workstations offer of PHIGS PLUS. It is the same for every type that has a picture.
 
 use crate::api::Phigs;
+use crate::workstation::Dynamics;
 use phigs_model::errors::plus;
 use phigs_model::{ColourMapping, MAX_BUNDLES, MAX_COLOURS, Result, WorkstationId, shading};
 use std::ops::RangeInclusive;
@@ -13,8 +14,8 @@ pub const HIGHEST_ORDER: i32 = phigs_geometry::spline::MAX_ORDER as i32;
 /// The length of each table. All the lights may be on at once.
 pub const TABLE_LENGTH: i32 = MAX_BUNDLES as i32;
 
-/// A changed entry shows when the picture is regenerated.
-pub const DYNAMICS: i32 = 0;
+/// A changed entry shows at once, as a changed bundle does.
+pub const DYNAMICS: i32 = Dynamics::Immediate as i32;
 
 /// `numbers` as a list whose length is known.
 pub fn listed(numbers: RangeInclusive<i32>) -> std::ops::Range<i32> {
