@@ -261,7 +261,7 @@ fn generalized_primitives_and_elements_are_listed() {
         pinq_list_avail_gdp3(PNG, 1, 3, &err, &list, &total);
         CHECK(!err && total == 4 && last == -104);
         pinq_list_avail_gse(PNG, 1, 1, &err, &list, &total);
-        CHECK(!err && total == 13 && last == -102);
+        CHECK(!err && total == 14 && last == -102);
         pinq_gdp3(PNG, -101, &err, &total, attributes);
         CHECK(!err && total == 4 && attributes[0] == PATTR_LINE && attributes[3] == PATTR_EDGE);
         pinq_gdp(PNG, 1, &err, &total, attributes);
