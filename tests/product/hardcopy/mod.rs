@@ -2,6 +2,7 @@
 
 pub mod cgm;
 pub mod command;
+mod depths;
 mod figures;
 mod files;
 mod hiding;
@@ -9,6 +10,7 @@ mod looks;
 pub mod models;
 mod pages;
 mod programs;
+mod rays;
 pub mod readers;
 mod scene;
 mod scenes;

@@ -40,6 +40,8 @@ pub struct Brush {
     pub margin: f32,
     /// Towards the viewer, in depth units.
     pub shift: f32,
+    /// The most that its markers rise besides.
+    marker_rise: f32,
     /// See [`crate::pixels::planes::Allowance`].
     pub clearance: f32,
     /// How much the order grows from one primitive to the next: 1, or 0 in a shadow, whose
@@ -75,6 +77,10 @@ impl Brush {
             brush.clearance *= depth::SAMPLED_CLEARANCE / depth::THIN_CLEARANCE;
         }
         brush.stroke.rise = depth::rise(look, brush.stroke.width).map(|rise| rise * DEPTH_RANGE);
+        if pen == Pen::Marker {
+            let [back, front] = depth::marker_rise(look, false);
+            brush.marker_rise = back.max(front) * DEPTH_RANGE;
+        }
         if tip == Tip::Glyph {
             (brush.margin, brush.sharp_text) = (glyphs::MARGIN, look.antialiasing & kind == 0);
         }
@@ -109,6 +115,7 @@ impl Brush {
             clip: *clip,
             margin: (MAX_SIDE as f32 - clip.max[0].max(clip.max[1])).clamp(0.0, WIDEST_MARGIN),
             shift: 0.0,
+            marker_rise: 0.0,
             clearance: depth::THIN_CLEARANCE,
             order_step: 1,
             sharp_text: false,
@@ -135,7 +142,7 @@ impl Brush {
     pub fn most_raised(&self, nearest: f32) -> f32 {
         let raised =
             self.shift + self.stroke.most_risen() + most_raised(depth::WIDEST_TIE * DEPTH_RANGE);
-        (nearest - 0.5) * DEPTH_RANGE + raised
+        (nearest - 0.5) * DEPTH_RANGE + raised + self.marker_rise
     }
 
     /// The window that `region` needs, and whether it is to be antialiased.

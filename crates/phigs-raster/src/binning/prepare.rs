@@ -144,6 +144,7 @@ fn project(
             if !packed.packs(&figure) {
                 drawing.draw(member, figure, &mut collector);
             }
+            drawing.line_edges(member, figure, &mut collector);
         });
     }
     collector.finish();

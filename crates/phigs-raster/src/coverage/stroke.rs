@@ -58,11 +58,11 @@ impl Wide {
         Some((width > 1.0).then_some(Self { radius: width / 2.0, antialiased: false, ..wide }))
     }
 
-    /// The rise of segments that start at depth `z` and go on by `dz`.
+    /// The rise of segments that start at depth `z` and go on by `dz`. It suits their nearer ends.
     #[inline(always)]
     pub fn rise<S: Simd>(&self, z: f32x16<S>, dz: f32x16<S>) -> f32x16<S> {
         let ([back, front], none) = (self.rise, f32x16::splat(z.simd, 0.0));
-        let share = (z * (1.0 / DEPTH_RANGE) + 0.5).max(0.0).min(1.0);
+        let share = (z.max(z + dz) * (1.0 / DEPTH_RANGE) + 0.5).max(0.0).min(1.0);
         let rises = dz.simd_ne(0.0) | mask32x16::splat(z.simd, self.level_rises);
         rises.select(share * (front - back) + back, none)
     }

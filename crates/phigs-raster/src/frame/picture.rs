@@ -66,6 +66,12 @@ impl Picture {
         Self { size, background, antialiased: false, commands: Vec::new() }
     }
 
+    /// `device`, with its depths fitted to the picture. Pixels that it holds have the whole range.
+    pub fn fit_depths(&self, device: Device) -> Device {
+        let is_pixels = |it: &_| matches!(it, DrawCommand::Baked(_) | DrawCommand::Inset { .. });
+        if self.commands.iter().any(is_pixels) { device } else { device.fitted_to(self.layers()) }
+    }
+
     pub(crate) fn target(&self, device: Device) -> RenderTarget {
         RenderTarget { device, antialiased: self.antialiased, packs: true }
     }

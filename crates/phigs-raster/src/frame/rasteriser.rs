@@ -58,12 +58,13 @@ impl Rasteriser {
 
     /// Draws `picture` where `device` puts it.
     pub fn draw_on(&mut self, picture: &Picture, device: Device) -> &Image {
-        self.draw_for(picture, picture.target(device), None)
+        self.draw_for(picture, picture.target(picture.fit_depths(device)), None)
     }
 
     /// Like [`Self::draw_on`], but packs nothing. Tests hold the two to the same pixels.
     #[doc(hidden)]
     pub fn draw_unpacked(&mut self, picture: &Picture, device: Device) -> &Image {
+        let device = picture.fit_depths(device);
         self.draw_for(picture, RenderTarget { packs: false, ..picture.target(device) }, None)
     }
 

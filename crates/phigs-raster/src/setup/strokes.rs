@@ -3,6 +3,7 @@
 use super::chunk::Chunk;
 use super::worker::Worker;
 use crate::base::grid::STRIDE;
+use crate::base::key::DEPTH_RANGE;
 use crate::binning::stamp::Stamp;
 use crate::coverage::lines::{LineInk, draw_segments, pixels_of};
 use crate::coverage::stroke::StrokeStyle;
@@ -15,6 +16,7 @@ use phigs_geometry::lanes::{self, LANES, each, set_bits};
 use phigs_scene::traverse::Vertex;
 use phigs_scene::traverse::packets::Packet;
 use phigs_scene::traverse::project::Space;
+use phigs_scene::traverse::rules::depth::{at_depth, is_square, marker_rise};
 
 #[simd]
 pub fn draw_points<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk) {
@@ -26,6 +28,13 @@ pub fn draw_points<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk) {
         }
         None => draw_pixels::<S, false>(simd, region, chunk),
     }
+}
+
+/// Sixteen markers, which have risen by `rise`.
+#[inline(always)]
+fn risen<S: Simd>(mut at: Vertices<S>, rise: [f32; 2]) -> Vertices<S> {
+    at.z += (at_depth(rise, at.z * (1.0 / DEPTH_RANGE) + 0.5) * DEPTH_RANGE).round_ties_even();
+    at
 }
 
 #[inline(always)]
@@ -63,18 +72,22 @@ fn draw_discs<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk) {
         width: if stroke.antialiased { stroke.width } else { stroke.width.max(SMALLEST) },
         ..*stroke
     };
+    let rise = marker_rise(chunk.look(), is_square(chunk.frustum.to_device));
     for bit in set_bits(chunk.packets) {
         let ((packet, _), (live, _)) = (chunk.packet(bit), chunk.lanes(simd, bit));
         let (at, [order, colour]) = (placed(simd, chunk, packet), chunk.tags(simd, region, packet));
+        let at = risen(at, rise);
         draw_segments(simd, region, &stroke, [&at, &at], &LineInk::Flat(colour), order, live);
     }
 }
 
 #[inline(always)]
 fn draw_stamps<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk, stamp: &Stamp) {
+    let rise = marker_rise(chunk.look(), is_square(chunk.frustum.to_device));
     for bit in set_bits(chunk.packets) {
         let ((packet, _), (live, _)) = (chunk.packet(bit), chunk.lanes(simd, bit));
         let (at, [order, colour]) = (placed(simd, chunk, packet), chunk.tags(simd, region, packet));
+        let at = risen(at, rise);
         let ([x, y], near) = pixels_of(region, &chunk.brush.stroke, &at, stamp.reach);
         let whole = pixels_of(region, &chunk.brush.stroke, &at, -stamp.reach).1.to_bitmask();
         let [x, y, depth] =

@@ -44,7 +44,11 @@ pub fn for_each_extent(
     }
 }
 
-fn outermost_points(instance: &Instance, member: &Member, include: &mut impl FnMut(&[Point])) {
+pub(super) fn outermost_points(
+    instance: &Instance,
+    member: &Member,
+    include: &mut impl FnMut(&[Point]),
+) {
     /// A conic's own deviation is in pixels, of which there are none here.
     const CONIC_ERROR: f64 = 1e-4;
     if let Content::Primitive(Primitive::Conic(conic)) = instance.batch.content(member) {

@@ -46,11 +46,16 @@ impl<'a> Instance<'a> {
     /// From modelling coordinates to homogeneous device coordinates.
     #[inline(always)]
     pub fn to_device(&self) -> Matrix {
+        rounded(&self.exactly_to_device())
+    }
+
+    #[inline(always)]
+    pub(super) fn exactly_to_device(&self) -> ExactMatrix {
         let (to_world, onwards) = (self.exactly_to_world(), &self.look.viewing.world_to_device);
-        rounded(&match &self.item.context.shadow {
+        match &self.item.context.shadow {
             Some(cast) => onwards * widened(&cast.onto_receiver) * to_world,
             None => product(onwards, &to_world),
-        })
+        }
     }
 
     /// Where a point in modelling coordinates is in normalized projection coordinates.

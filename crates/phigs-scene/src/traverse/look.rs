@@ -1,7 +1,7 @@
 //! Attributes as one workstation realises them.
 
 use super::rules::colours::faded;
-use super::{CapPart, Context, Device, Viewing, conventions::restate_marker};
+use super::{CapPart, Context, DepthRange, Device, Viewing, conventions::restate_marker};
 use phigs_geometry::outline::marker::Symbol;
 use phigs_model::{
     Aspect, Attribute, Attributes, Colour, Culling, InteriorStyle, Pen, Rgba, Side, Tables,
@@ -57,9 +57,11 @@ impl Look {
         if context.shadow.is_some() {
             attributes.opacity = 1.0;
         }
-        let viewing = Viewing::new(tables, context.view_index, device);
-        restate_marker(&mut attributes.marker, tables.conventions.marker_size, &viewing);
         let depth_tested = tables.hlhsr_mode != 0 && context.hlhsr_identifier == 1;
+        // The device's range is fitted only to what is tested.
+        let depths = if depth_tested { device.depths } else { DepthRange::WHOLE };
+        let viewing = Viewing::new(tables, context.view_index, &Device { depths, ..*device });
+        restate_marker(&mut attributes.marker, tables.conventions.marker_size, &viewing);
         let is_line_drawing = depth_tested && tables.hlhsr_mode == LINES_ONLY;
         attributes.edge.shown |= is_line_drawing;
         let lines_only = is_line_drawing && context.cap != Some(CapPart::Outline);

@@ -51,6 +51,8 @@ pub struct Batch {
     pub(super) primitives: Box<[Primitive]>,
     pub(super) packets: PacketCache,
     pub(super) cells: CellCache,
+    /// The box round it, once a range of depths has been fitted to it.
+    pub(super) bounds: OnceLock<Bounds>,
 }
 
 /// What a member of a batch draws.

@@ -178,6 +178,7 @@ impl RunBuilder {
             primitives: draft.primitives.drain(..).collect(),
             packets: Default::default(),
             cells: Default::default(),
+            bounds: Default::default(),
         });
         let batches = batches.collect();
         let final_style = self.shared_style();

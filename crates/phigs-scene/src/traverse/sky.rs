@@ -1,6 +1,6 @@
 //! The colour cubes behind views.
 
-use super::{Device, Paint, Painter, Samples, Shape, ShapeSink, Vertex, Viewing};
+use super::{DepthRange, Device, Paint, Painter, Samples, Shape, ShapeSink, Vertex, Viewing};
 use nalgebra::{Vector3, Vector4};
 use phigs_geometry::cube::Environment;
 use phigs_geometry::lanes::LANES;
@@ -10,7 +10,8 @@ use std::sync::Arc;
 /// Gives `sink` a polygon for each view that has a cube behind it, lowest view index first.
 pub fn project(tables: &Tables, device: &Device, sink: &mut impl ShapeSink) {
     for (&view_index, cube) in tables.skies.iter() {
-        let viewing = Viewing::new(tables, view_index, device);
+        let viewing =
+            Viewing::new(tables, view_index, &Device { depths: DepthRange::WHOLE, ..*device });
         if let Some(environment) = tables.cubes.get(cube)
             && let Some(vertices) = corners(&viewing)
         {

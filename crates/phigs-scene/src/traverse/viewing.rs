@@ -1,7 +1,8 @@
 //! The way from world coordinates to the pixels or page of one picture.
 
-use super::exact::{ExactMatrix, product, rounded, widened};
+use super::exact::{ExactMatrix, product, widened};
 use super::rules::depth::Depths;
+use super::{DepthRange, Layer};
 use phigs_geometry::{Bounds, Matrix, Plane};
 use phigs_model::{Tables, View};
 
@@ -19,6 +20,7 @@ pub struct Device {
     pub offset: [f32; 2],
     /// The nominal line width in pixels.
     pub nominal: f32,
+    pub depths: DepthRange,
 }
 
 impl Device {
@@ -28,7 +30,12 @@ impl Device {
         let scale = (pixels[0] / display[0]).min(pixels[1] / display[1]);
         let offset = [0, 1].map(|axis| ((pixels[axis] - scale * display[axis]) / 2.0).round());
         let nominal = (scale * display[0].min(display[1]) / NOMINAL_SIDE).max(1.0);
-        Self { size, scale, offset, nominal }
+        Self { size, scale, offset, nominal, depths: DepthRange::WHOLE }
+    }
+
+    /// The same device, with its depths fitted to what `layers` show.
+    pub fn fitted_to<'a>(&self, layers: impl IntoIterator<Item = &'a Layer>) -> Self {
+        Self { depths: DepthRange::fitting(layers, self), ..*self }
     }
 
     pub fn to_pixels(&self, point: [f32; 2]) -> [f32; 2] {
@@ -46,14 +53,15 @@ impl Device {
     }
 }
 
-/// One view on one device. Here "device" coordinates are pixels, with the z of normalized
-/// projection coordinates: larger is nearer.
+/// One view on one device. Here "device" coordinates are pixels, with a depth in the device's
+/// [`DepthRange`]: larger is nearer.
 #[derive(Clone, Debug)]
 pub struct Viewing {
     pub view: View,
     pub device: Device,
     /// Scaled so that w is positive in front of the eye.
     pub world_to_npc: ExactMatrix,
+    /// It leaves z as it is.
     pub npc_to_device: Matrix,
     pub world_to_device: ExactMatrix,
     pub depths: Depths,
@@ -82,15 +90,17 @@ impl Viewing {
         let world_to_npc = facing_forward(world_to_npc, &view.clip_limits);
         let npc_to_device = device.matrix() * tables.transformation.matrix();
         let [min, max] = [npc_clip.min, npc_clip.max]
-            .map(|corner| npc_to_device.transform_point(&corner.into()).into());
-        let world_to_device = product(&widened(&npc_to_device), &world_to_npc);
+            .map(|corner| npc_to_device.transform_point(&corner.into()))
+            .map(|corner| [corner.x, corner.y, device.depths.depth_of(corner.z)]);
+        let onwards = product(&device.depths.matrix(), &widened(&npc_to_device));
+        let world_to_device = product(&onwards, &world_to_npc);
         Self {
             view,
             device: *device,
             world_to_npc,
             npc_to_device,
             world_to_device,
-            depths: Depths::new(&rounded(&world_to_device), device.size),
+            depths: Depths::new(&world_to_device, device.size),
             npc_clip,
             clip: Bounds { min, max },
         }
@@ -117,12 +127,15 @@ impl Viewing {
 
     /// The box that [`Self::clip_planes`] enclose.
     pub fn padded_clip(&self) -> Bounds {
-        const HAIR: [f32; 3] = [1.0 / 256.0, 1.0 / 256.0, 1e-6];
-        let Bounds { min, max } = self.clip;
-        Bounds {
-            min: [0, 1, 2].map(|axis| min[axis] - HAIR[axis]),
-            max: [0, 1, 2].map(|axis| max[axis] + HAIR[axis]),
+        const HAIR: f32 = 1.0 / 256.0;
+        let Bounds { mut min, mut max } = self.clip;
+        for (axis, hair) in [HAIR, HAIR, self.device.depths.stretched(1e-6)].into_iter().enumerate()
+        {
+            (min[axis], max[axis]) = (min[axis] - hair, max[axis] + hair);
         }
+        // A fitted range holds all that is in view, and a depth buffer has room for little more.
+        (min[2], max[2]) = (min[2].max(-1.0 / 32.0), max[2].min(33.0 / 32.0));
+        Bounds { min, max }
     }
 }
 

@@ -70,29 +70,31 @@ pub fn is_wide(segment: &Segment, nominal_width: f32) -> bool {
     segment.width >= WIDE * nominal_width
 }
 
+/// What shows of a segment, unless that is all of it.
+pub fn what_shows(segment: &Segment, hiders: &Index, nominal_width: f32) -> Option<Vec<Stroke>> {
+    let (mut pieces, mut buffer) = (Vec::new(), Vec::new());
+    if !segment.origin.group.depth_tested {
+        None
+    } else if !is_wide(segment, nominal_width) {
+        let stretches = showing(segment, hiders, &mut buffer)?;
+        let strokes: Vec<_> = stretches.map(Stroke::Whole).collect();
+        memory::check();
+        Some(strokes)
+    } else if !hiding::cut(&segment.capsule(), hiders, ANY_TURN, &mut pieces) {
+        None
+    } else if pieces.is_empty() {
+        Some(Vec::new())
+    } else {
+        let stretches =
+            showing(segment, hiders, &mut buffer).map_or(vec![*segment], Vec::from_iter);
+        let cut = CutStroke { segment: *segment, pieces: hiding::rejoined(pieces), stretches };
+        Some(vec![Stroke::Cut(Box::new(cut))])
+    }
+}
+
 /// What shows of `segments`, in the order of drawing.
 pub fn strokes(segments: &[Segment], hiders: &Index, nominal_width: f32) -> Vec<Stroke> {
-    let shown = |segment: &Segment| {
-        let (mut pieces, mut buffer) = (Vec::new(), Vec::new());
-        if !segment.origin.group.depth_tested {
-            None
-        } else if !is_wide(segment, nominal_width) {
-            let stretches = showing(segment, hiders, &mut buffer)?;
-            let strokes: Vec<_> = stretches.map(Stroke::Whole).collect();
-            memory::check();
-            Some(strokes)
-        } else if !hiding::cut(&segment.capsule(), hiders, ANY_TURN, &mut pieces) {
-            None
-        } else if pieces.is_empty() {
-            Some(Vec::new())
-        } else {
-            let stretches =
-                showing(segment, hiders, &mut buffer).map_or(vec![*segment], Vec::from_iter);
-            let cut = CutStroke { segment: *segment, pieces: hiding::rejoined(pieces), stretches };
-            Some(vec![Stroke::Cut(Box::new(cut))])
-        }
-    };
-    // `None` is for a segment that shows whole.
+    let shown = |segment: &Segment| what_shows(segment, hiders, nominal_width);
     let tested = if hiders.is_empty() { &[] } else { segments };
     let shown = by_neighbourhood(tested, |segment| segment.places()[0], shown);
     let cut: usize = shown.iter().flatten().map(Vec::len).sum();

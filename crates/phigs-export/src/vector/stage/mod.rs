@@ -45,7 +45,7 @@ use phigs_model::{Pen, Rgba};
 use phigs_raster::Rasteriser;
 use phigs_raster::{Area, DrawCommand, Picture};
 use phigs_scene::traverse::{Device, Paint, Shape, Vertex, sky};
-use scene::{Finish, Origin, Scene, Technique};
+use scene::{Finish, Origin, Scene, Segment, Technique};
 
 /// A piece that was cut to fit another overlaps it by this many pixels, which is more than rounding
 /// to the sheet's grid can take away.
@@ -55,7 +55,7 @@ const OVERLAP: f64 = 0.08;
 const MAX_SHADING_MARKS: usize = 60_000;
 
 pub fn sheet(picture: &Picture, abilities: Abilities) -> Sheet {
-    let device = Device::fitting(picture.size, picture.size);
+    let device = picture.fit_depths(Device::fitting(picture.size, picture.size));
     let mut stage = Stage {
         sheet: Sheet::new(picture.size, ink_of(picture.background)),
         device,
@@ -165,6 +165,16 @@ impl Stage {
         emitter.find_shared_corners(&draws.list);
         draws.too_tangled.iter().for_each(|surface| emitter.rasterise(surface));
 
+        // The middle of a retouch shows, but a wide one may reach under an area that is in front.
+        let nominal = self.device.nominal;
+        let draw_again = |emitter: &mut Emitter, line: &Segment| {
+            let is_wide = lines::is_wide(line, nominal);
+            match is_wide.then(|| lines::what_shows(line, &draws.hiders, nominal)).flatten() {
+                Some(strokes) => strokes.iter().for_each(|stroke| emitter.stroke(stroke)),
+                None => emitter.segment(line),
+            }
+        };
+
         // Within a group that is tested, each kind of thing has a phase. In another, rank decides.
         let turn = |origin: Origin, phase: u32| {
             (origin.group, if origin.group.depth_tested { phase } else { origin.rank })
@@ -181,7 +191,7 @@ impl Stage {
             let stroke_turn = strokes.peek().map(|stroke| turn(stroke.segment().origin, 1));
             let is_first = |own| is_due(own) && stroke_turn.is_none_or(|other| own < other);
             if let Some(crossing) = crossings.next_if(|line| is_first(turn(line.origin, 2))) {
-                emitter.segment(crossing);
+                draw_again(&mut emitter, crossing);
             } else if let Some(stroke) = strokes.next_if(|_| stroke_turn.is_some_and(is_due)) {
                 emitter.stroke(stroke);
             } else if let Some(draw) = draws.list.get(next) {
@@ -193,7 +203,7 @@ impl Stage {
                 let count = draws.list[next..].iter().take_while(shares_image).count().max(1);
                 emitter.draws(&draws.list[next..next + count]);
                 let lines = retouches.after_draw.iter().skip(next).take(count).flatten();
-                lines.for_each(|line| emitter.segment(line));
+                lines.for_each(|line| draw_again(&mut emitter, line));
                 next += count;
             } else {
                 return Some(());

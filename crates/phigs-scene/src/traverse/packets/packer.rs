@@ -3,7 +3,7 @@
 use super::plan::Interiors;
 use super::sorting::{order_of_members, spatial_order};
 use super::{GroupBuilder, Layout, Needs, Packed, Plan, Role};
-use crate::traverse::project::TextLayout;
+use crate::traverse::project::{TextLayout, has_edges};
 use crate::traverse::rules::{edges::Edges, facing::Facet};
 use crate::traverse::{Content, Detail, Figure, Instance, Member, figures};
 use phigs_geometry::Point;
@@ -53,7 +53,10 @@ pub(super) fn pack(instance: &Instance, plan: &Arc<Plan>) -> Packed {
         }
         let mut whole = true;
         figures(instance, member, &mut |figure| match plan.packs(&figure) {
-            true => packer.add(member, figure),
+            true => {
+                whole &= !(plan.lined && has_edges(&figure));
+                packer.add(member, figure);
+            }
             false => whole = false,
         });
         if !whole {

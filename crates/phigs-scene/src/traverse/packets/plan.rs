@@ -1,7 +1,7 @@
 //! What a look asks to be packed. The kernels draw the plain cases, which are also the large ones;
 //! whatever needs more geometry is left to the projector.
 
-use crate::traverse::project::{dot_size, solid_width};
+use crate::traverse::project::{dot_size, lined_width, solid_width};
 use crate::traverse::shade::{Recipe, Shader, ShadingFrequency};
 use crate::traverse::{Figure, Look, splines::Border};
 use phigs_geometry::Point;
@@ -25,6 +25,8 @@ pub struct Plan {
     pub(super) text: Option<(&'static Font, TextBundle, Lettering)>,
     pub(super) interiors: Option<Interiors>,
     pub(super) edges: bool,
+    /// Whether the projector may add linings to edges, even if they are packed.
+    pub(super) lined: bool,
     /// Whether facets need their normals to tell front from back.
     pub(super) sided: bool,
     culls: bool,
@@ -85,6 +87,7 @@ impl Plan {
                     interiors: interiors(look, tables, sided || modelling_clipped)
                         .filter(|_| !look.lines_only),
                     edges: look.edge.shown,
+                    lined: lined_width(look).is_some(),
                     sided,
                     culls: sided && look.culling != Culling::None,
                     depth_tested: look.depth_tested,

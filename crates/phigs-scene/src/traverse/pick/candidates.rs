@@ -19,6 +19,8 @@ pub struct Source {
     pub depth_tested: bool,
     /// What is added to its depths.
     pub shift: f32,
+    /// What is added besides, at the back and at the front, if it is a marker.
+    pub rise: [f32; 2],
     pub ties: Ties,
 }
 
@@ -42,7 +44,8 @@ impl Candidate {
     fn over(&self, other: &Self) -> Ordering {
         let [dx, dy] = other.slopes;
         let under = other.at[2] + dx * (self.at[0] - other.at[0]) + dy * (self.at[1] - other.at[1]);
-        let gap = (self.at[2] - under) + (self.source.shift - other.source.shift);
+        let lift = |of: &Self| of.source.shift + depth::at_depth(of.source.rise, of.at[2]);
+        let gap = (self.at[2] - under) + (lift(self) - lift(other));
         let [own, others] = [self, other].map(|of| of.source.ties.at_slope(of.slopes));
         let tested = self.source.depth_tested && other.source.depth_tested;
         if tested && gap.abs() > own.max(others).max(0.5 * depth::STEP) {

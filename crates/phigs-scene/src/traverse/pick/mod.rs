@@ -27,7 +27,8 @@ pub struct Pick {
     /// From the root to the primitive.
     pub path: Vec<PathStep>,
     pub view_index: i32,
-    /// The primitive's nearest point, in the device's pixels, with its depth.
+    /// The primitive's nearest point, in the device's pixels, with its z in normalized projection
+    /// coordinates.
     pub at: Point,
 }
 
@@ -39,8 +40,9 @@ pub fn pick(
     aperture: f32,
     filter: &Filter,
 ) -> Option<Pick> {
+    let device = &device.fitted_to(layers);
     let found = search(layers, device, Candidates::new(at, aperture), filter);
-    found.best().map(|best| described(layers, best))
+    found.best().map(|best| described(layers, device, best))
 }
 
 /// Every visible primitive there, hidden or not: first the one that [`pick`] gives, and then the
@@ -52,9 +54,11 @@ pub fn pick_all(
     aperture: f32,
     filter: &Filter,
 ) -> Vec<Pick> {
+    let device = &device.fitted_to(layers);
     let found = search(layers, device, Candidates::keeping_all(at, aperture), filter);
-    let best = found.best().map(|best| described(layers, best));
-    let mut picks = Vec::from_iter(found.into_all().into_iter().map(|it| described(layers, it)));
+    let best = found.best().map(|best| described(layers, device, best));
+    let mut picks =
+        Vec::from_iter(found.into_all().into_iter().map(|it| described(layers, device, it)));
     // A primitive's interior and edges are offered separately.
     picks.dedup_by(|one, other| one.path == other.path);
     picks.retain(|pick| best.as_ref().is_none_or(|best| best.path != pick.path));
@@ -62,12 +66,13 @@ pub fn pick_all(
     picks
 }
 
-fn described(layers: &[Layer], (source, at): (Source, Point)) -> Pick {
+fn described(layers: &[Layer], device: &Device, (source, [x, y, depth]): (Source, Point)) -> Pick {
     memory::check();
     let [layer, item, batch] = source.place;
     let (list, item) = (&layers[layer].list, &layers[layer].list.items[item]);
     let path = list.path(item, item.run.batches[batch].member(source.ordinal));
-    Pick { path, view_index: item.context.view_index, at }
+    let z = if source.depth_tested { device.depths.z_of(depth) } else { depth };
+    Pick { path, view_index: item.context.view_index, at: [x, y, z] }
 }
 
 fn search(layers: &[Layer], device: &Device, found: Candidates, filter: &Filter) -> Candidates {
@@ -116,17 +121,19 @@ impl Subject<'_> {
     fn source(&self, member: &Member, pen: Pen, bounds: impl FnOnce() -> Bounds) -> Source {
         let Instance { look, .. } = self.instance;
         let (ordinal, sequence) = (member.ordinal(pen), self.instance.sequence(member, pen));
-        let (shift, ties) = (
-            depth::shift(look, pen),
-            depth::Ties::new(&look.viewing, &self.instance.to_device(), bounds),
-        );
+        let to_device = self.instance.to_device();
         Source {
             place: self.place,
             ordinal,
             sequence,
             depth_tested: look.depth_tested,
-            shift,
-            ties,
+            shift: depth::shift(look, pen),
+            rise: if pen == Pen::Marker {
+                depth::marker_rise(look, depth::is_square(&to_device))
+            } else {
+                [0.0; 2]
+            },
+            ties: depth::Ties::new(&look.viewing, &to_device, bounds),
         }
     }
 
@@ -214,6 +221,15 @@ impl Picker {
                         found.offer_area(vertices, ends, false, || {
                             subject.source(member, Pen::Text, bounds)
                         });
+                    }
+                }
+                Figure::Markers(points) if wanted(&figure) => {
+                    let is_clear = instance.colour(member, Pen::Marker)[3] <= 0.0;
+                    let source = || subject.source(member, Pen::Marker, bounds);
+                    for (at, _) in
+                        points.iter().filter(|_| !is_clear).flat_map(|&at| space.place(at))
+                    {
+                        found.offer_segment([at; 2], subject.radius(Pen::Marker), source);
                     }
                 }
                 _ if wanted(&figure) => drawing.draw(member, figure, &mut |pen, shape: Shape| {

@@ -4,7 +4,6 @@
 use crate::traverse::rules::depth;
 use crate::traverse::{Look, Paint, Shape, ShapeSink, Vertex};
 use phigs_geometry::Point2;
-use phigs_geometry::lanes::mix;
 use phigs_geometry::outline::join::{to_side, wedge};
 use phigs_model::{LineCap, LineJoin, Pen};
 
@@ -97,7 +96,7 @@ impl LineShape {
     fn fill(&self, corners: [(&Vertex, Point2); 4], sink: &mut dyn ShapeSink) {
         let vertices = &corners.map(|(vertex, [across, up])| {
             let [x, y, z] = vertex.at;
-            Vertex { at: [x + across, y + up, z + mix(self.lift[0], self.lift[1], z)], ..*vertex }
+            Vertex { at: [x + across, y + up, z + depth::at_depth(self.lift, z)], ..*vertex }
         });
         let colour = vertices[0].colour;
         let paint = &if colour == vertices[2].colour { Paint::Flat(colour) } else { Paint::Smooth };

@@ -2,6 +2,7 @@
 
 use super::finish::paint_vertices;
 use super::{Job, Projector, pens};
+use crate::traverse::rules::depth;
 use crate::traverse::rules::markers::{Snapped, pixel_centre};
 use crate::traverse::{Member, Paint, Shape, ShapeSink, Vertex};
 use phigs_geometry::outline::marker::{Marker, Symbol};
@@ -25,6 +26,7 @@ impl Projector {
             Some(it) => ((Marker::new(it.marker_type(), it.size()), it.size()), it.width()),
             None => (pens::marker(look), look.viewing.device.nominal),
         };
+        let rise = depth::marker_rise(look, job.space.is_square());
         let (centres, outline) = (&mut self.corners, &mut self.outline);
         for group in points.chunks(GROUP) {
             let placed = group.iter().filter_map(|&point| job.space.place(point));
@@ -38,6 +40,7 @@ impl Projector {
             if let Some(shader) = &job.unlit {
                 paint_vertices(shader, centres, |vertex| vertex.at[2]);
             }
+            centres.iter_mut().for_each(|it| it.at[2] += depth::at_depth(rise, it.at[2]));
             if let Marker::Disc = marker {
                 if !centres.is_empty() {
                     sink.draw(Pen::Marker, Shape::Dots { vertices: centres, size });

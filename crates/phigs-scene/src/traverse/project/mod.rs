@@ -8,6 +8,7 @@ mod finish;
 mod interior;
 mod lettering;
 mod lines;
+mod linings;
 mod markers;
 mod outlines;
 mod pens;
@@ -16,6 +17,7 @@ mod text;
 
 pub use finish::paint_vertices;
 pub use lettering::{TextLayout, text_box};
+pub(super) use linings::{has_edges, lined_width};
 pub use pens::{dot_size, marker_size, solid_width};
 pub use space::{Clipper, Space};
 pub use text::ANNOTATION_STYLES;
@@ -41,7 +43,7 @@ pub struct Projector {
     /// A facet's corners, in modelling coordinates.
     corners: Vec<Vertex>,
     points: Vec<Point>,
-    /// A marker's corners on the device.
+    /// The corners of a marker or a lining, on the device.
     outline: Vec<Vertex>,
     letters: Vec<Letter>,
     edges: Edges,

@@ -5,6 +5,7 @@
 //! within a pixel.
 
 use crate::traverse::rules::clipping::{self, ExactVertex, is_in_view, is_within, widened};
+use crate::traverse::rules::depth;
 use crate::traverse::{Instance, Vertex, Viewing};
 use nalgebra::Vector4;
 use phigs_geometry::lanes::project;
@@ -47,6 +48,12 @@ impl Space {
         let placed = project(&self.to_device, point);
         (is_in_view(&self.clip, placed, margin) && is_within(&self.own_planes, point))
             .then_some(placed.0)
+    }
+
+    /// See [`depth::is_square`].
+    #[inline]
+    pub(super) fn is_square(&self) -> bool {
+        depth::is_square(&self.to_device)
     }
 
     /// Whether a box on the device is wholly to one side of the view.

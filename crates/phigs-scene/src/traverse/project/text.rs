@@ -9,7 +9,6 @@ use crate::traverse::{Letter, Member, Paint, Shape, ShapeSink, Vertex};
 use phigs_geometry::{Bounds, Point};
 use phigs_host::memory;
 use phigs_model::{Annotation, Pen, Text, TextKind};
-use std::array::from_fn;
 
 /// Letters are given in groups, so that memory does not grow with the text.
 const GROUP: usize = 256;
@@ -40,11 +39,12 @@ impl Projector {
         sink: &mut dyn ShapeSink,
     ) {
         let (instance, look) = (job.instance, job.instance.look);
-        if job.space.place(annotation.reference).is_none() {
-            return;
-        }
-        let reference = instance.npc_of(annotation.reference);
-        let position = from_fn(|axis| reference[axis] + annotation.offset[axis]);
+        let Some(([.., depth], _)) = job.space.place(annotation.reference) else { return };
+        // Normalized projection coordinates may be too coarse in z, so the device's depth is kept.
+        let ([x, y, _], [right, up, out]) =
+            (instance.npc_of(annotation.reference), annotation.offset);
+        let reference = [x, y, depth];
+        let position = [x + right, y + up, depth + look.viewing.device.depths.stretched(out)];
         let space = Space::new(look.viewing.npc_to_device, &look.viewing);
         if look.annotation_style == LEAD_LINE {
             let (colour, nib) =

@@ -1,15 +1,18 @@
 //! Which of two things at a pixel is seen: the nearer, or the later if they tie.
 //!
-//! Depths are those of normalized projection coordinates: from 0 at the back to 1 at the front.
-//! Areas tie when rounding could account for the gap between them, which [`Ties`] measures. Lines
-//! are wider than their geometry, so two allowances keep them out of a surface that they lie on:
-//! every area [sinks](sinking) alike, and the [flanks](flank) of every line rise alike. Neither
-//! depends on a width, so they change no tie between two areas or between two lines.
+//! Depths run from 0 at the back of the device's [range](crate::traverse::DepthRange) to 1 at its
+//! front. Areas tie when rounding could account for the gap between them, which [`Ties`] measures.
+//! Lines are wider than their geometry, so two allowances keep them out of a surface that they lie
+//! on: every area [sinks](sinking) alike, and the [flanks](flank) of every line rise alike. Neither
+//! depends on a width, so they change no tie between two areas or between two lines. A marker is
+//! flat, and [rises](marker_rise) as a whole.
 
+use crate::traverse::exact::ExactMatrix;
+use crate::traverse::project::marker_size;
 use crate::traverse::{Instance, Look, Member, Viewing};
 use phigs_geometry::lanes::Real;
 use phigs_geometry::{Bounds, Matrix, homogeneous};
-use phigs_model::Pen;
+use phigs_model::{Pen, Sizes};
 
 /// The step of the rasteriser's depths.
 pub const STEP: f32 = 1.0 / (1 << 23) as f32;
@@ -27,10 +30,13 @@ pub const WIDEST_TIE: f32 = 32_767.0 * STEP;
 const SHIFT_UNIT: f32 = 1.0 / 65_536.0;
 
 /// The rasteriser's depth has room for half the range beyond each end, and this leaves some over.
-const MOST_SHIFT: f32 = 0.25;
+pub const MOST_SHIFT: f32 = 0.25;
 
 /// Keeps a shadow clear of the rounding in its receiver's depth.
 const SHADOW_SHIFT: f32 = 2.0 * SHIFT_UNIT;
+
+/// The slope of the steepest surface that lines and markers rise clear of: 63 degrees to the screen.
+const STEEPEST: f32 = 2.0;
 
 /// How far, in pixels, a thin line's pixel can be from the line: half a diagonal, rounded up.
 pub const THIN_CLEARANCE: f32 = 0.75;
@@ -74,16 +80,19 @@ impl Ties {
 fn remote_rounding(viewing: &Viewing, to_device: &Matrix, bounds: &Bounds) -> f32 {
     /// Terms of up to this many depth ranges are allowed for in [`USUAL_TIE`].
     const USUAL_TERMS: f32 = 4.0;
+    /// What is lost across the screen becomes depth on a slope, and this one is 72 degrees.
+    const SLOPE: f32 = 3.0;
     // The least coordinates and the greatest w, since a tie that is too wide shows what is hidden.
     let least = [0, 1, 2].map(|axis| bounds.min[axis].max(-bounds.max[axis]).max(0.0));
     let (sizes, [.., z, w]) = (to_device.abs(), homogeneous(to_device, bounds.centre()));
     let [across, up, along, divisor] = homogeneous(&sizes, least);
     let spread = homogeneous(&sizes, bounds.size())[3] - sizes[(3, 3)];
     let (depth, farthest) = ((z / w).clamp(0.0, 1.0), w + 0.5 * spread);
-    let Depths { per_pixel: [back, front], side, .. } = viewing.depths;
-    let per_pixel = (back + (front - back) * depth).min(1.0 / side);
-    let terms = (along + divisor * depth + (across + up) * per_pixel) / farthest;
-    if terms > USUAL_TERMS { (0.75 * f32::EPSILON * terms).log2().ceil().exp2() } else { 0.0 }
+    let per_pixel = viewing.depths.of_width(depth).min(1.0) / viewing.depths.side;
+    let terms =
+        |slope: f32| (along + divisor * depth + slope * (across + up) * per_pixel) / farthest;
+    let lost = f32::EPSILON * terms(SLOPE);
+    if terms(1.0) > USUAL_TERMS { lost.log2().ceil().exp2() } else { 0.0 }
 }
 
 /// Whether depth follows one axis alone, so that all that is level across it has exactly one depth.
@@ -97,7 +106,7 @@ pub fn is_square(to_device: &Matrix) -> bool {
 #[derive(Clone, Copy, Debug)]
 pub struct Depths {
     /// How much depth changes over a pixel on a surface at 45 degrees to the screen, at the back of
-    /// the view volume and at its front.
+    /// the range and at its front. The first is negative if that is beyond the vanishing point.
     per_pixel: [f32; 2],
     /// The longer side of the device, in pixels.
     side: f32,
@@ -106,22 +115,33 @@ pub struct Depths {
 }
 
 impl Depths {
-    pub fn new(world_to_device: &Matrix, size: [u32; 2]) -> Self {
+    pub fn new(world_to_device: &ExactMatrix, size: [u32; 2]) -> Self {
         let [x, z, w] = [0, 2, 3].map(|row| world_to_device.fixed_view::<1, 3>(row, 0));
         let is_parallel = w.norm() == 0.0;
         let across = if is_parallel { x.norm() } else { x.cross(&w).norm() / w.norm() };
-        let per_pixel = [0.0, 1.0].map(|depth| (z - w * depth).norm() / across);
-        let per_pixel = per_pixel.map(|ratio| if ratio.is_finite() { ratio } else { 0.0 });
+        let sign = if z.dot(&(z - w)) < 0.0 { -1.0 } else { 1.0 };
+        let per_pixel = [sign * z.norm() / across, (z - w).norm() / across];
+        let per_pixel = per_pixel.map(|ratio| if ratio.is_finite() { ratio as f32 } else { 0.0 });
         let tie = if is_parallel { per_pixel[0].clamp(LEAST_TIE, USUAL_TIE) } else { USUAL_TIE };
         Self { per_pixel, side: size[0].max(size[1]) as f32, tie }
+    }
+
+    /// The gap in depth that is as long as the device is wide, at `depth`.
+    pub fn of_width(&self, depth: f32) -> f32 {
+        at_depth(self.per_pixel, depth).abs() * self.side
     }
 }
 
 /// How far all that `pen` draws is moved towards the viewer.
 pub fn shift(look: &Look, pen: Pen) -> f32 {
+    let asked = look.viewing.device.depths.stretched(asked_shift(look, pen));
+    asked.clamp(-MOST_SHIFT, MOST_SHIFT) + if look.is_shadow { SHADOW_SHIFT } else { 0.0 }
+}
+
+/// What the attributes ask of that, in normalized projection coordinates.
+pub fn asked_shift(look: &Look, pen: Pen) -> f32 {
     let for_edges = if pen == Pen::Edge { look.edge_depth_shift as f32 } else { 0.0 };
-    let asked = ((look.depth_shift as f32 + for_edges) * SHIFT_UNIT).clamp(-MOST_SHIFT, MOST_SHIFT);
-    asked + if look.is_shadow { SHADOW_SHIFT } else { 0.0 }
+    (look.depth_shift as f32 + for_edges) * SHIFT_UNIT
 }
 
 /// How many pixels beside a line on an area the area must stay behind it.
@@ -145,14 +165,32 @@ pub fn flank<T: Real>(offset: T) -> T {
     T::choose(none.less(beyond), beyond, none)
 }
 
-/// How far a line rises for each pixel of its [`flank`], at the back of the view volume and at its
+/// How far a line rises for each pixel of its [`flank`], at the back of the range and at its
 /// front.
 pub fn rise(look: &Look, width: f32) -> [f32; 2] {
-    /// A surface that it lies on may be this steep, which is 63 degrees to the screen.
-    const STEEPEST: f32 = 2.0;
-    /// A greater rise would bring lines through surfaces that are plainly in front of them.
-    const MOST: f32 = 1.0 / 16.0;
-    look.viewing.depths.per_pixel.map(|per_pixel| (STEEPEST * per_pixel).min(MOST / width))
+    /// What a line may rise over its width. With a shift, it uses up the rasteriser's spare room.
+    const MOST: f32 = 1.0 / 8.0;
+    let [back, front] = look.viewing.depths.per_pixel;
+    let slope = STEEPEST.min(MOST / (width * back.abs().max(front)));
+    [slope * back, slope * front]
+}
+
+/// How far a whole marker rises, at the back of the range and at its front. It is enough for one of
+/// the nominal size. Larger ones rise no more, so that they still tie with each other. In a
+/// [square](is_square) view none does, so that what is flat on the screen ties exactly.
+pub fn marker_rise(look: &Look, is_square: bool) -> [f32; 2] {
+    let nominal = look.viewing.device.nominal;
+    let size = marker_size(look).min(Sizes::of_markers(nominal).nominal);
+    if !look.depth_tested || size <= nominal || is_square {
+        return [0.0; 2];
+    }
+    rise(look, size).map(|rise| rise * 0.5 * size)
+}
+
+/// The value at `depth` of something that is given at the back of the range and at its front.
+#[inline(always)]
+pub fn at_depth<T: Real>([back, front]: [f32; 2], depth: T) -> T {
+    depth * depth.constant(front - back) + depth.constant(back)
 }
 
 /// Whether the flanks of a level line rise too. They do not in a [square](is_square) view, nor in

@@ -14,6 +14,14 @@ pub fn is_crease(one: Vector, other: Vector) -> bool {
     one.cross(&other).norm() > SHARP * one.norm() * other.norm()
 }
 
+/// The corners at the ends of each side of `facet` whose flag is on.
+#[inline]
+pub fn shown_sides(facet: &Facet) -> impl Iterator<Item = [usize; 2]> {
+    contours(facet.ends).flat_map(sides).filter(|side| {
+        facet.of.is_none_or(|(facets, _, corners)| facets.shows_edge(corners[side[0]].edge))
+    })
+}
+
 /// The edges of one set of facets that have been drawn.
 #[derive(Default)]
 pub struct Edges {
@@ -34,10 +42,10 @@ impl Edges {
     /// Gives the ends of each side of `facet` whose flag is on, unless a neighbour has drawn it.
     #[inline]
     pub fn for_each_new(&mut self, facet: &Facet, mut visit: impl FnMut([usize; 2])) {
-        let Some((facets, _, corners)) = facet.of else { return };
-        for side in contours(facet.ends).flat_map(sides) {
+        let Some((.., corners)) = facet.of else { return };
+        for side in shown_sides(facet) {
             let (number, vertices) = (corners[side[0]].edge, side.map(|end| corners[end].vertex));
-            if facets.shows_edge(number) && self.insert(number as usize, vertices) {
+            if self.insert(number as usize, vertices) {
                 visit(side);
             }
         }

@@ -42,6 +42,7 @@ impl Finish {
         let (cue, mapping) = entries(look, tables);
         let cue = cue.map(|&DepthCue { planes: [back, front], scales, colour, .. }| {
             let [red, green, blue, _] = tables.rgba(colour);
+            let [back, front] = [back, front].map(|z| look.viewing.device.depths.depth_of(z));
             Cue { back, per_depth: 1.0 / (front - back), scales, colour: [red, green, blue] }
         });
         (cue.is_some() || mapping.is_some()).then(|| Self { cue, mapping: mapping.cloned() })
