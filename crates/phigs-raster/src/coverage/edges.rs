@@ -10,7 +10,7 @@ use super::spans::{Fill, FillInk, fill_blocks, fill_narrow};
 use super::strips::Strip;
 use crate::base::grid::{BLOCK, HEIGHT, MULTISAMPLED, Rectangle, WIDTH};
 use crate::base::samples::{Pattern, SAMPLES};
-use crate::pixels::planes::PixelShading;
+
 use crate::pixels::region::Region;
 use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*};
 use fearless_simd_macros::simd;
@@ -201,7 +201,7 @@ fn fill_sample_blocks<S: Simd>(
     if region.sloping.length > 0 {
         region.flush();
     }
-    if !matches!(fill.ink, FillInk::Varying(.., PixelShading::Translucent(_))) {
+    if !fill.is_plainly_translucent() {
         for column in set_bits(blocks) {
             region.survey(simd, [column, row]);
         }

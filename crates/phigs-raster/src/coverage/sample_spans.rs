@@ -55,6 +55,19 @@ impl<S: Simd> SampleRow<S> {
             return;
         }
         let (simd, start) = (self.left.simd, columns.start);
+        let [column, row] =
+            each!(axis in [0, 1] => ([start, self.y][axis] - region.area.min[axis]) as u32);
+        let mut place = row << ROW_SHIFT | column << COLUMN_SHIFT;
+        if fill.is_plainly_translucent() {
+            // Blending tests these against the keys, and they cost too little to test them twice.
+            let (mut length, [list]) = (region.listed.length, &mut region.listed.lists);
+            for x in columns {
+                let covered = (self.right.simd_gt(x) & !self.left.simd_gt(x)).to_bitmask() as u32;
+                list[length] = place | covered;
+                (length, place) = (length + usize::from(covered != 0), place + (1 << COLUMN_SHIFT));
+            }
+            return listed(simd, region, fill, length);
+        }
         let (mut walker, first) =
             (Walker::new(simd, region, fill, start, self.y), region.address(start, self.y));
         let [left, right] = each!(side in [0, 1] => {
@@ -70,8 +83,6 @@ impl<S: Simd> SampleRow<S> {
                 inside
             },
         );
-        let [column, row] =
-            each!(axis in [0, 1] => ([start, self.y][axis] - region.area.min[axis]) as u32);
         let pixels = &mut region.keys.pixels()[first..][..columns.len()];
         if let FillInk::Flat(colour @ 0xff00_0000..) = fill.ink {
             return match walker.depth_tested {
@@ -83,17 +94,13 @@ impl<S: Simd> SampleRow<S> {
         let raised =
             ((most_raised(fill.tie as f32) + 2.0 * ROUNDING * slope) as Key) << DEPTH_SHIFT;
         let (mut length, [list]) = (region.listed.length, &mut region.listed.lists);
-        let mut place = row << ROW_SHIFT | column << COLUMN_SHIFT;
         for keys in pixels {
             let covered = covered();
             list[length] = place | covered.to_bitmask() as u32;
             length += usize::from((covered & walker.pass(keys, raised)).any_true());
             place += 1 << COLUMN_SHIFT;
         }
-        region.listed.length = length;
-        if length >= MULTISAMPLED[0] as usize {
-            paint_listed(simd, region, fill);
-        }
+        listed(simd, region, fill, length);
     }
 
     /// [`Self::fill`], within the region's columns of blocks that have a bit in `blocks`.
@@ -113,6 +120,15 @@ impl<S: Simd> SampleRow<S> {
             let [from, to] = each!(i in [0, 1] => left + [first, end][i] as i32 * BLOCK);
             self.fill(region, fill, columns.start.max(from)..columns.end.min(to));
         }
+    }
+}
+
+/// Notes the new `length` of the region's list, and leaves room in it for a whole row.
+#[inline(always)]
+fn listed<S: Simd>(simd: S, region: &mut Region, fill: &mut Fill, length: usize) {
+    region.listed.length = length;
+    if length >= MULTISAMPLED[0] as usize {
+        paint_listed(simd, region, fill);
     }
 }
 

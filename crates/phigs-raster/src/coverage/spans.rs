@@ -87,6 +87,15 @@ impl<'a> Fill<'a> {
         columns > NARROW || is_translucent && !region.multisampled && columns * rows > FEW_PIXELS
     }
 
+    /// Whether it has one opacity, which is not full, and needs no painter.
+    #[inline(always)]
+    pub fn is_plainly_translucent(&self) -> bool {
+        matches!(
+            self.ink,
+            FillInk::Flat(..0xff00_0000) | FillInk::Varying(.., PixelShading::Translucent(_))
+        )
+    }
+
     /// The lowest patch of the eight rows and columns from `corner`, as yet covering nothing.
     #[inline(always)]
     fn patch_at(&self, region: &Region, corner: [i32; 2]) -> Patch {

@@ -7,8 +7,9 @@
 
 use super::backdrop::Backdrop;
 use super::block_plane::BlockPlane;
+use super::fragments::Fragment;
 use super::layers::{CELLS, FragmentLayer, PassState, SIDE};
-use super::tile::{self, Fragment, Stacks, Tile};
+use super::tile::{self, Stacks, Tile};
 use crate::base::grid::{HEIGHT, STRIDE, WIDTH};
 use crate::base::key::{self, DEPTH_SHIFT, Key, ORDER, ORDER_SHIFT, SETTLED};
 use crate::base::queue::LaneQueue;
@@ -224,17 +225,25 @@ impl ABuffer {
     /// Moves the queued fragments to their tiles, unless they are already known to be hidden.
     #[inline(never)]
     fn file_queued(&mut self, keys: &[Key], depth_tested: bool) {
-        let (length, mut shown, mut count) = (take(&mut self.queue.length), [0; ROOM], 0);
+        let length = take(&mut self.queue.length);
+        let (mut shown, mut count): ([u16; ROOM], _) =
+            (std::array::from_fn(|place| place as u16), length);
         let [addresses, depths, ..] = &self.queue.lists;
         // With many samples, reading the keys would cost more than it saved.
         let is_tested = depth_tested && !self.multisampled;
-        // Which are hidden cannot be foreseen, so this loop has no branch that depends on it.
-        for (place, (&address, &depth)) in addresses[..length].iter().zip(depths).enumerate() {
-            let floor = self.floors.get(address as usize).copied().unwrap_or(i32::MIN);
-            let opaque =
-                if is_tested { (keys[address as usize] >> DEPTH_SHIFT) as i32 } else { i32::MIN };
-            shown[count] = place as u16;
-            count += usize::from(depth as i32 >= floor.max(opaque));
+        if is_tested || !self.floors.is_empty() {
+            // Which are hidden cannot be foreseen, so this loop has no branch that depends on it.
+            count = 0;
+            for (place, (&address, &depth)) in addresses[..length].iter().zip(depths).enumerate() {
+                let floor = self.floors.get(address as usize).copied().unwrap_or(i32::MIN);
+                let opaque = if is_tested {
+                    (keys[address as usize] >> DEPTH_SHIFT) as i32
+                } else {
+                    i32::MIN
+                };
+                shown[count] = place as u16;
+                count += usize::from(depth as i32 >= floor.max(opaque));
+            }
         }
         for &place in &shown[..count] {
             let [address, depth, sequence, colour, detail] =

@@ -31,11 +31,18 @@ impl<S: Simd, const N: usize> Backdrop<S, N> {
     #[inline(always)]
     pub fn read(simd: S, keys: &[Key], address: usize) -> Self {
         let mut halves = [[i32x16::splat(simd, 0); 2]; N];
+        let (first, mut changed) = (keys[address * N], i64x8::splat(simd, 0));
         for (row, vectors) in halves.as_flattened_mut().chunks_mut(N).enumerate() {
             let keys = keys[(address + row * STRIDE as usize) * N..][..SIDE * N].as_chunks().0;
             for (vector, keys) in vectors.iter_mut().zip(keys) {
-                *vector = i64x8::load_array_ref(simd, keys).bitcast();
+                let keys = i64x8::load_array_ref(simd, keys);
+                (*vector, changed) = (keys.bitcast(), changed | keys ^ first);
             }
+        }
+        if N > 1 && changed.simd_eq(0).all_true() {
+            let halves =
+                each!(half in [0, 1] => i32x16::splat(simd, (first >> (32 * half)) as i32));
+            return Self { address, halves: [halves; N] };
         }
         // Each round turns the lowest bit of a word's place in its pixel into the highest of its
         // vector's number.

@@ -211,7 +211,7 @@ pub fn tidy<S: Simd, const N: usize>(simd: S, layers: &mut [FragmentLayer]) -> b
     for next in 1..layers.len() {
         for place in (0..next).rev() {
             let [nearer, farther] = each!(i in [0, 1] => layers[place + i].ranks(simd));
-            if !(farther.exist() & farther.depth.simd_ge(nearer.depth)).any_true() {
+            if !(farther.exist() & farther.reach(&nearer)).any_true() {
                 break;
             }
             if allowed == 0 {
@@ -224,10 +224,19 @@ pub fn tidy<S: Simd, const N: usize>(simd: S, layers: &mut [FragmentLayer]) -> b
     true
 }
 
-/// Batcher's merge exchange. Its steps do not depend on the values, so all lanes take them together.
 #[inline(always)]
 pub fn sort<S: Simd, const N: usize>(simd: S, layers: &mut [FragmentLayer]) {
-    let count = layers.len();
+    merge_exchange(
+        layers.len(),
+        #[inline(always)]
+        |first, second| exchange::<S, N>(simd, layers, first, second),
+    );
+}
+
+/// Batcher's sort of `count` things, which `exchange` puts in order two at a time. Its steps do not
+/// depend on the values, so all lanes take them together.
+#[inline(always)]
+pub fn merge_exchange(count: usize, mut exchange: impl FnMut(usize, usize)) {
     let top = count.next_power_of_two() / 2;
     let mut bit = top;
     while bit > 0 {
@@ -236,7 +245,7 @@ pub fn sort<S: Simd, const N: usize>(simd: S, layers: &mut [FragmentLayer]) {
             // The places that have `bit` as `first` has it.
             let mut place = first;
             while place + distance < count {
-                exchange::<S, N>(simd, layers, place, place + distance);
+                exchange(place, place + distance);
                 place = ((place | bit) + 1) & !bit | first;
             }
             if reach == bit {

@@ -4,6 +4,7 @@ pub mod a_buffer;
 pub mod backdrop;
 pub mod block_plane;
 pub mod detail;
+pub mod fragments;
 pub mod layers;
 pub mod slices;
 pub mod tile;

@@ -1,12 +1,13 @@
 //! The fragments of one block, and the culling that keeps a deep pile of them from filling the
 //! memory or taking much longer than its top layers do.
 
+use super::fragments::{Fragment, Stacker};
 use super::visibility::{Occluders, clearest, front_to_back};
 
 use super::block_plane::BlockPlane;
 use super::layers::{self, CELLS, FragmentLayer, NOWHERE, Rank, Ranks, SIDE, UNSEEN};
 use super::slices::DepthSlices;
-use crate::base::key::DEPTHS;
+
 use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{LANES, each, set_bits};
@@ -23,6 +24,7 @@ pub struct Stacks {
     /// A sorting key for each plane: its nearest rank less [`LOST_BITS`], above its place in the
     /// tile.
     order: Vec<Reverse<Rank>>,
+    stacker: Stacker,
     /// An empty list, whose memory is used for the fragments that pruning keeps.
     kept: Vec<Fragment>,
 }
@@ -45,35 +47,6 @@ const CROWD_OF_SLICES: usize = 24;
 /// Planes that only partly cover a block hide nothing by themselves. Past this many they are pruned
 /// pixel by pixel.
 const MOST_PLANES: usize = 512;
-
-/// One translucent pixel of one primitive.
-#[derive(Clone, Copy)]
-pub struct Fragment {
-    depth_and_pixel: i32,
-    sequence: i32,
-    /// 0xAARRGGBB.
-    colour: u32,
-    /// See [`super::detail`].
-    detail: u32,
-}
-
-impl Fragment {
-    #[inline(always)]
-    pub fn new(pixel: usize, depth: i32, sequence: i32, [colour, detail]: [u32; 2]) -> Self {
-        debug_assert!(pixel < PIXELS && DEPTHS.contains(&depth), "depth {depth} at pixel {pixel}");
-        Self { depth_and_pixel: depth << 8 | pixel as i32, sequence, colour, detail }
-    }
-
-    #[inline(always)]
-    fn pixel(&self) -> usize {
-        self.depth_and_pixel as usize % PIXELS
-    }
-
-    #[inline(always)]
-    fn depth(&self) -> i32 {
-        self.depth_and_pixel >> 8
-    }
-}
 
 /// All that is translucent in one block.
 #[derive(Clone, Default)]
@@ -148,7 +121,7 @@ impl Tile {
     ) {
         let whole = (1 << N) - 1;
         stacks.layers.iter_mut().for_each(Vec::clear);
-        self.stack_fragments::<S, N>(simd, stacks);
+        stacks.stacker.stack::<S, N>(simd, &self.fragments, &mut stacks.layers);
         self.fragments.clear();
         self.cull_planes();
         for (cell, opaque) in opaque.iter().enumerate() {
@@ -202,12 +175,12 @@ impl Tile {
         }
         stacks.layers.iter_mut().for_each(Vec::clear);
         if !only_slices {
-            self.stack_fragments::<S, N>(simd, stacks);
+            stacks.stacker.stack::<S, N>(simd, &self.fragments, &mut stacks.layers);
             self.stack_planes::<S, N>(simd, stacks);
         }
-        // Planes come in their order, but each that leaves a gap has to sink past the others.
+        // Fragments come nearly in order. So do planes, but each that leaves a gap has to sink past the others.
         let gaps = self.planes.iter().filter(|plane| !plane.is_whole()).count();
-        let is_tidy = self.fragments.is_empty()
+        let is_tidy = (self.fragments.is_empty() || self.planes.is_empty())
             && self.slices.count() == 0
             && 3 * gaps <= self.planes.len() + 3;
         for (cell, layers) in stacks.layers.iter_mut().enumerate() {
@@ -224,31 +197,6 @@ impl Tile {
             }
         }
         self.clear();
-    }
-
-    #[inline(always)]
-    fn stack_fragments<S: Simd, const N: usize>(&self, simd: S, stacks: &mut Stacks) {
-        let mut heights = [[0_i32; LANES]; CELLS];
-        self.fragments
-            .iter()
-            .for_each(|fragment| heights.as_flattened_mut()[fragment.pixel()] += 1);
-        for (stack, heights) in stacks.layers.iter_mut().zip(&heights) {
-            stack.resize(
-                i32x16::load_array_ref(simd, heights).reduce_max() as usize,
-                FragmentLayer::EMPTY,
-            );
-        }
-        for fragment in &self.fragments {
-            let (cell, lane) = (fragment.pixel() / LANES, fragment.pixel() % LANES);
-            heights[cell][lane] -= 1;
-            let layer = &mut stacks.layers[cell][heights[cell][lane] as usize];
-            layer.depth[lane] = fragment.depth();
-            layer.sequence[lane] = fragment.sequence;
-            layer.colour[lane] = fragment.colour as i32;
-            if N > 1 {
-                layer.detail[lane] = fragment.detail;
-            }
-        }
     }
 
     #[inline(always)]
