@@ -172,6 +172,41 @@ fn thin_lines_that_are_parallel_to_an_axis_stay_crisp() {
 }
 
 #[test]
+fn dotted_lines_and_histograms_are_crisp_too() {
+    let mut scene = smooth(Scene::new());
+    let step =
+        |at: usize| [100.0 + 1.5 * (at / 2) as f32, 50.0 + 7.3 * (at.div_ceil(2) % 5) as f32, 0.0];
+    scene.line(&Vec::from_iter((0..200).map(step)));
+    scene.add(Attribute::LineType(3));
+    scene.line(&[[100.0, 300.0, 0.0], [500.0, 300.0, 0.0]]);
+    let drawn = scene.draw();
+    assert_eq!(drawn.count(WHITE) + drawn.count(BLACK), drawn.0.pixels.len());
+    assert!((0..SIDE).filter(|&x| drawn.at(x, 300) == WHITE).count() > 80);
+}
+
+#[test]
+fn a_level_segment_of_a_curve_makes_no_bump() {
+    let point = |step: i32| [300.0 + 4.0 * step as f32, 200.0 + (step * step) as f32 / 256.0, 0.0];
+    let mut scene = smooth(Scene::new());
+    scene.line(&Vec::from_iter((-21..=21).step_by(2).map(point)));
+    let drawn = scene.draw();
+    assert!((290..310).all(|x| [drawn.at(x, 199), drawn.at(x, 200)] == [0xff80_8080; 2]));
+}
+
+#[test]
+fn a_small_disc_is_centred_on_its_pixel_like_other_markers() {
+    let mut scene = smooth(Scene::new());
+    scene.add(Attribute::MarkerType(-1));
+    scene.dots(&[[255.05, 127.95, 0.0]]);
+    let (mut light, mut moment) = (0.0, [0.0; 2]);
+    for (centre, colour) in scene.draw().pixels() {
+        light += f64::from(colour & 255);
+        moment = [0, 1].map(|axis| moment[axis] + centre[axis] * f64::from(colour & 255));
+    }
+    assert!((moment[0] / light - 255.5).hypot(moment[1] / light - 127.5) < 0.05);
+}
+
+#[test]
 fn the_identifier_leaves_areas_sharp_in_a_smooth_picture() {
     let draw = |mut scene: Scene| {
         let mut random = Random(7);

@@ -26,7 +26,7 @@ pub fn contours(ends: &[u32]) -> impl Iterator<Item = Range<usize>> + Clone + '_
 pub fn rings<T: Copy>(
     corners: &[T],
     ends: &[u32],
-) -> impl Iterator<Item = impl Iterator<Item = T>> {
+) -> impl Iterator<Item = impl Iterator<Item = T> + Clone> {
     let contours = contours(ends).map(|contour| &corners[contour]);
     contours.map(|contour| contour.iter().chain(&contour[..1]).copied())
 }

@@ -51,8 +51,8 @@ pub fn draw_segments<S: Simd>(
         return walk_any(region, wide, &segments, colour, gradient, live);
     }
     let [first, last] = columns(region, &segments, wide);
-    let (crisp, upright) = (Wide::crisp(wide), segments.are_upright().to_bitmask());
-    for lane in set_bits((live & (first.simd_le(last) | segments.are_upright())).to_bitmask()) {
+    let (crisp, upright) = (Wide::crisp(wide), segments.upright.to_bitmask());
+    for lane in set_bits((live & (first.simd_le(last) | segments.upright)).to_bitmask()) {
         let wide = crisp.filter(|_| upright >> lane & 1 != 0).unwrap_or(wide);
         walk_each(simd, region, wide, &segments, colour, gradient, 1 << lane);
     }
@@ -69,7 +69,7 @@ fn walk_any<S: Simd>(
     mut live: mask32x16<S>,
 ) {
     if let Some(crisp) = Wide::crisp(wide)
-        && let upright = live & segments.are_upright()
+        && let upright = live & segments.upright
         && upright.any_true()
     {
         walk_all(colour.simd, region, crisp, segments, colour, gradient, upright);

@@ -1,10 +1,14 @@
 //! Sixteen line segments, turned so that each advances along its longer side, and their colours.
 
 use crate::base::ink::pack_inks;
+use crate::base::key::LAST_ORDER;
 use crate::pixels::fragments::Tag;
 use fearless_simd::{f32x16, mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::each;
+
+/// Is added to the order of a segment that is part of a curve.
+pub const CURVED: u32 = LAST_ORDER + 1;
 
 /// Segments that advance along u, which is y in the steep lanes and x in the others.
 #[derive(Clone, Copy)]
@@ -19,6 +23,8 @@ pub struct Segments<S: Simd> {
     pub steep: mask32x16<S>,
     /// The lanes that start from their second end.
     pub reversed: mask32x16<S>,
+    /// The lanes that are parallel to an axis, and are not points or parts of curves.
+    pub upright: mask32x16<S>,
     pub order: u32x16<S>,
 }
 
@@ -47,7 +53,8 @@ impl<S: Simd> Segments<S> {
             dz: reversed.select(z0 - z1, z1 - z0),
             steep,
             reversed,
-            order,
+            upright: v0.simd_eq(v1) & u0.simd_ne(u1) & (order & CURVED).simd_eq(0),
+            order: order & LAST_ORDER,
         }
     }
 
@@ -60,13 +67,7 @@ impl<S: Simd> Segments<S> {
         });
         let steep = mask32x16::splat(simd, self.steep.test(index));
         let reversed = mask32x16::splat(simd, self.reversed.test(index));
-        Self { u, v, z, du, dv, dz, steep, reversed, order: lane(simd, self.order, index) }
-    }
-
-    /// The lanes that are parallel to an axis, and long enough that this is not a curve's chance.
-    #[inline(always)]
-    pub fn are_upright(&self) -> mask32x16<S> {
-        self.dv.simd_eq(0.0) & self.du.simd_ge(2.0)
+        Self { u, v, z, du, dv, dz, steep, reversed, order: lane(simd, self.order, index), ..*self }
     }
 
     /// A pair for x and y, as a pair for u and v.

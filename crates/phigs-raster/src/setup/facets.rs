@@ -242,7 +242,7 @@ pub fn draw_facets<S: Simd>(
             [first, second, third, fourth]
         };
         let [order, colours] = chunk.tags(simd, region, packet);
-        let flipped = if recipe.vertex_normals { back ^ u64::from(packet.inverted) } else { back };
+        let flipped = if recipe.vertex_normals { back ^ u64::from(packet.flagged) } else { back };
         let mut left = wanted;
         while left != 0 {
             let mut now = left;

@@ -6,17 +6,19 @@ use crate::base::grid::STRIDE;
 use crate::base::key::DEPTH_RANGE;
 use crate::binning::stamp::Stamp;
 use crate::coverage::lines::{LineInk, draw_segments, pixels_of};
+use crate::coverage::segments::CURVED;
 use crate::coverage::stroke::StrokeStyle;
 use crate::coverage::vertices::Vertices;
 use crate::pixels::fragments::{FragmentWriter, Tag};
 use crate::pixels::region::Region;
-use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*};
+use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{self, LANES, each, set_bits};
 use phigs_scene::traverse::Vertex;
 use phigs_scene::traverse::packets::Packet;
 use phigs_scene::traverse::project::Space;
 use phigs_scene::traverse::rules::depth::{at_depth, is_square, marker_rise};
+use phigs_scene::traverse::rules::markers::LARGEST_SNAPPED;
 
 #[simd]
 pub fn draw_points<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk) {
@@ -77,6 +79,12 @@ fn draw_discs<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk) {
         let ((packet, _), (live, _)) = (chunk.packet(bit), chunk.lanes(simd, bit));
         let (at, [order, colour]) = (placed(simd, chunk, packet), chunk.tags(simd, region, packet));
         let at = risen(at, rise);
+        // A small disc must be concentric with the other markers of its point.
+        let [x, y] = match stroke.antialiased && stroke.width <= LARGEST_SNAPPED {
+            true => each!(axis in [0, 1] => stroke.place(&at)[axis].floor() + 0.5),
+            false => [at.x, at.y],
+        };
+        let at = Vertices { x, y, ..at };
         draw_segments(simd, region, &stroke, [&at, &at], &LineInk::Flat(colour), order, live);
     }
 }
@@ -116,6 +124,18 @@ fn draw_stamps<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk, stamp: &Sta
     }
 }
 
+/// The orders of a packet's segments, with those of curves marked, and their colours.
+#[inline(always)]
+fn segment_tags<S: Simd>(
+    simd: S,
+    chunk: &Chunk,
+    region: &Region,
+    packet: &Packet,
+) -> [u32x16<S>; 2] {
+    let [order, colour] = chunk.tags(simd, region, packet);
+    [mask32x16::from_bitmask(simd, packet.flagged.into()).select(order | CURVED, order), colour]
+}
+
 #[simd]
 pub fn draw_chains<S: Simd>(simd: S, worker: &mut Worker, chunk: &Chunk) {
     let stroke = &chunk.stroke();
@@ -128,7 +148,7 @@ pub fn draw_chains<S: Simd>(simd: S, worker: &mut Worker, chunk: &Chunk) {
     for bit in set_bits(chunk.packets) {
         let ((packet, _), (live, cut)) = (chunk.packet(bit), chunk.lanes(simd, bit));
         let (mut from, [order, colour]) =
-            (placed(simd, chunk, packet), chunk.tags(simd, &worker.region, packet));
+            (placed(simd, chunk, packet), segment_tags(simd, chunk, &worker.region, packet));
         let block = packet.block as usize;
         let ink = match chunk.group.vertex.colours.get(block) {
             None if plain && cut == 0 => {
@@ -191,7 +211,7 @@ fn draw_cut<S: Simd>(
         });
     }
     let [from, to] = each!(end in [0, 1] => Vertices::gather(simd, &ends[end], chunk.brush.shift));
-    let [orders, _] = chunk.tags(simd, &worker.region, packet);
+    let [orders, _] = segment_tags(simd, chunk, &worker.region, packet);
     draw_segments(
         simd,
         &mut worker.region,

@@ -3,6 +3,7 @@
 use super::{Boxes, Carried, Group, Layout, Packet, Role, Tags};
 use crate::traverse::rules::facing::{are_inverted, quad_area, quad_normal};
 use fearless_simd::{dispatch, prelude::*};
+use crate::traverse::rules::lines::is_curve;
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{self, Aligned, Block, LANES, Lanes, each};
 use phigs_geometry::text::Glyph;
@@ -101,6 +102,7 @@ impl GroupBuilder {
     /// [`Self::add_chain`], a stretch of lanes at a time.
     #[inline]
     pub fn add_polyline(&mut self, mut points: &[Point]) {
+        let curved = if is_curve(points.iter().copied()) { !0 } else { 0 };
         while points.len() > 1 {
             if self.lanes >= LANES - 1 {
                 self.start_packet();
@@ -116,7 +118,8 @@ impl GroupBuilder {
                     (point[0], point[1], point[2]);
                 (self.tags.ordinals[lane], self.tags.colours[lane]) = (self.ordinal, self.colour);
             }
-            packet.live |= ((1 << (count - 1)) - 1) << first;
+            let added = ((1 << (count - 1)) - 1) << first;
+            (packet.live, packet.flagged) = (packet.live | added, packet.flagged | added & curved);
             (self.lanes, points) = (first + count, &points[count - 1..]);
         }
     }
@@ -125,14 +128,14 @@ impl GroupBuilder {
     #[inline]
     pub fn add_chain(
         &mut self,
-        points: impl IntoIterator<Item = Point>,
+        points: impl Iterator<Item = Point> + Clone,
         mut placed: impl FnMut(&mut Carried, usize, Place),
     ) {
         if self.lanes == LANES - 1 {
             self.lanes = LANES;
         }
-        let mut last = None;
-        for (index, point) in points.into_iter().enumerate() {
+        let (mut last, curved) = (None, u16::from(is_curve(points.clone())));
+        for (index, point) in points.enumerate() {
             let mut put = |builder: &mut Self, index, point| {
                 let place = builder.take_lane();
                 place.set(&mut builder.group.points, point);
@@ -143,6 +146,9 @@ impl GroupBuilder {
                     put(self, index - 1, last);
                 }
                 self.enliven(self.lanes - 1);
+                if let Some(packet) = self.group.packets.last_mut() {
+                    packet.flagged |= curved << (self.lanes - 1);
+                }
             }
             put(self, index, point);
         }
@@ -224,7 +230,7 @@ impl GroupBuilder {
         self.tags = Tags { ordinals: [self.ordinal; LANES], colours: [self.colour; LANES] };
         memory::push(
             &mut self.group.packets,
-            Packet { block, live, inverted: 0, tag: (self.ordinal, self.colour), tags: None },
+            Packet { block, live, flagged: 0, tag: (self.ordinal, self.colour), tags: None },
         );
     }
 
@@ -310,7 +316,7 @@ fn orient<S: Simd>(simd: S, group: &mut Group) {
         areas_will_do &= group.packets[index].live & !(x & y & z) == 0;
         if !group.vertex.normals.is_empty() {
             let inverted = are_inverted(group.quads(simd, &group.vertex.normals, index), normal);
-            group.packets[index].inverted = inverted.to_bitmask() as u16;
+            group.packets[index].flagged = inverted.to_bitmask() as u16;
         }
     }
     for index in 0..if areas_will_do { 0 } else { group.packets.len() } {

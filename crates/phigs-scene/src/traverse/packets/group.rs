@@ -52,8 +52,9 @@ pub struct Packet {
     pub block: u32,
     /// A bit for each lane that holds a primitive with finite corners.
     pub live: u16,
-    /// A bit for each facet whose vertex normals point out of its back.
-    pub inverted: u16,
+    /// A bit for each facet whose vertex normals point out of its back, or for each segment that is
+    /// part of a [curve](crate::traverse::rules::lines::is_curve).
+    pub flagged: u16,
     /// Of every lane, unless they differ.
     pub(super) tag: (u16, u16),
     /// Where the lanes' own are in [`Group::tags`], if they differ.

@@ -165,7 +165,12 @@ impl Packer<'_> {
     }
 
     #[inline]
-    fn add_chain(&mut self, member: &Member, pen: Pen, points: impl IntoIterator<Item = Point>) {
+    fn add_chain(
+        &mut self,
+        member: &Member,
+        pen: Pen,
+        points: impl Iterator<Item = Point> + Clone,
+    ) {
         self.builder(member, Role::Lines(pen), Layout::Chain).add_chain(points, |_, _, _| {});
     }
 

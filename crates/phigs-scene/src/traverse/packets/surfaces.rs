@@ -190,7 +190,7 @@ impl Surface<'_> {
                 }
             }
             let place = Place { block: group.packets.len() - 1, ..first };
-            group.packets[place.block].inverted |= u16::from(inverted) << place.lane;
+            group.packets[place.block].flagged |= u16::from(inverted) << place.lane;
             if self.has_facet_colours() {
                 self.set_intrinsic(&mut group.facet, place, facet, Crossing::at(0));
             }

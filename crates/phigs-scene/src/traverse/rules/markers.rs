@@ -7,7 +7,7 @@ use phigs_geometry::{Bounds, Point};
 use phigs_model::Sizes;
 
 /// In pixels. A larger marker looks even wherever it falls, and would not fit a stamp.
-const LARGEST_SNAPPED: f32 = 40.0;
+pub const LARGEST_SNAPPED: f32 = 40.0;
 /// The same, for the width of its strokes.
 const WIDEST_SNAPPED: f32 = 8.0;
 

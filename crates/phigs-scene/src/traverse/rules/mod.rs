@@ -10,5 +10,6 @@ pub mod depth;
 pub mod edges;
 pub mod facing;
 pub mod glyphs;
+pub mod lines;
 pub mod markers;
 pub mod world;
