@@ -2575,6 +2575,12 @@ typedef struct {
     Pint colr_ind;
 } Pgse_r13;
 
+/* The data of each generalized structure element, which are the arguments of its own function. */
+typedef struct {
+    Pint join;
+    Pint cap;
+} Pgse_r20;
+
 /* The data of a generalized structure element. */
 typedef union {
     Pgse_r1 gse_r1;
@@ -2590,6 +2596,7 @@ typedef union {
     Pgse_r11 gse_r11;
     Pgse_r12 gse_r12;
     Pgse_r13 gse_r13;
+    Pgse_r20 gse_r20;
     Pdata unsupp;
 } Pgse_data;
 

@@ -4,6 +4,7 @@ use crate::c::{arguments::*, plus::types::Pgcolr, types::*};
 use crate::functions as f;
 use phigs_core::api::extensions::UserFunction;
 use phigs_model::{Attribute, Control, Element, Mirror};
+use std::mem::MaybeUninit;
 
 pub type Pxuser_function = Option<extern "C-unwind" fn(user_function_no: Pint)>;
 
@@ -47,7 +48,10 @@ pub unsafe extern "C-unwind" fn pxset_antialiasing_id(antialiasing_id: Pint) {
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn pxset_text_markup(text_markup: Pint) {
-    call!(f::SET_TEXT_MARKUP, set_text_markup(text_markup));
+    call!(
+        f::SET_TEXT_MARKUP,
+        add_element(Attribute::TextMarkup(MaybeUninit::new(text_markup).flag()?))
+    );
 }
 
 #[unsafe(no_mangle)]

@@ -158,6 +158,13 @@ pub struct Pgse_r13 {
     pub colr_ind: Pint,
 }
 
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Pgse_r20 {
+    pub join: Pint,
+    pub cap: Pint,
+}
+
 /// The member for identifier -100 - N is `gse_rN`.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -175,6 +182,7 @@ pub union Pgse_data {
     pub gse_r11: Pgse_r11,
     pub gse_r12: Pgse_r12,
     pub gse_r13: Pgse_r13,
+    pub gse_r20: Pgse_r20,
     pub unsupp: Pdata,
 }
 

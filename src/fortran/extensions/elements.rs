@@ -45,7 +45,7 @@ pub unsafe extern "C-unwind" fn pxsaai_(ai: In<i32>) {
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn pxstxm_(markup: In<i32>) {
-    call!(f::SET_TEXT_MARKUP, set_text_markup(markup.get()));
+    call!(f::SET_TEXT_MARKUP, add_element(Attribute::TextMarkup(markup.flag()?)));
 }
 
 #[unsafe(no_mangle)]

@@ -154,7 +154,8 @@ fn joins_and_ends_have_the_shape_that_was_asked_for() {
         (2, 2, [false, false, true, true]),
     ];
     let statements = r#"pxset_line_shape(atoi(getenv("JOIN")), atoi(getenv("CAP")));
-        CHECK_ERROR(2202, pxset_line_shape(3, 0));
+        CHECK_ERROR(2202, pxset_line_shape(3, 0)); CHECK_ERROR(2202, pxset_text_markup(5));
+        pgse(PGSE_ID_LINE_SHAPE, &(Pgse_data){.gse_r20 = {atoi(getenv("JOIN")), atoi(getenv("CAP"))}});
         pset_linewidth(20); LINE({.2, .5}, {.5, .5}, {.5, .5}, {.5, .1});"#;
     let mut program = piped(statements, "out.png");
     for (join, cap, expected) in cases {

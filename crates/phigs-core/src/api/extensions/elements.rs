@@ -40,12 +40,6 @@ impl Phigs {
         self.add_element(Attribute::CellArrayAlignment(4 * horizontal + vertical))
     }
 
-    pub fn set_text_markup(&mut self, switch: i32) -> Result {
-        self.require_element_destination()?;
-        phigs_model::errors::BAD_ENUMERATION.unless(matches!(switch, 0 | 1), switch)?;
-        self.add_element(Attribute::TextMarkup(switch == 1))
-    }
-
     pub fn add_conditional(&mut self, action: Action, test: Test) -> Result {
         self.add_element(Control::Conditional(Conditional { test, action }))
     }

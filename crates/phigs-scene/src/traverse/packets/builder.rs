@@ -2,8 +2,8 @@
 
 use super::{Boxes, Carried, Group, Layout, Packet, Role, Tags};
 use crate::traverse::rules::facing::{are_inverted, quad_area, quad_normal};
-use fearless_simd::{dispatch, prelude::*};
 use crate::traverse::rules::lines::is_curve;
+use fearless_simd::{dispatch, prelude::*};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{self, Aligned, Block, LANES, Lanes, each};
 use phigs_geometry::text::Glyph;
