@@ -60,11 +60,14 @@ fn small_text_has_its_level_strokes_on_whole_pixels() {
 }
 
 #[test]
-fn the_antialiasing_identifier_makes_text_sharp() {
+fn text_is_sharp_if_the_mode_or_the_identifier_turns_antialiasing_off() {
     let greys = |picture: &Picture| 256 * 128 - picture.count(WHITE) - picture.count(BLACK);
-    assert!(greys(&drawn(&line_of(3, "Sharp"))) > 100);
-    let sharp = drawn(&format!("pxset_antialiasing_id(0); {}", line_of(3, "Sharp")));
-    assert!(greys(&sharp) == 0 && sharp.count(WHITE) > 300);
+    let smooth = |statements: &str| small(statements).smooth().run().picture("picture.png");
+    let line = line_of(3, "Sharp");
+    assert!(greys(&smooth(&line)) > 100);
+    for sharp in [drawn(&line), smooth(&format!("pxset_antialiasing_id(0); {line}"))] {
+        assert!(greys(&sharp) == 0 && sharp.count(WHITE) > 300);
+    }
 }
 
 #[test]
@@ -186,7 +189,7 @@ fn a_font_file_that_cannot_be_used_is_reported_and_the_built_in_face_is_drawn() 
 
 #[test]
 fn the_manual_has_the_character_map_of_each_hershey_face() {
-    let run = Program::file("examples/character_maps.c").run();
+    let run = Program::file("examples/character_maps.c").smooth().run();
     for name in (40..=59).map(|number| format!("font{number}.png")) {
         assert_matches_reference(&run.picture(&name), &format!("docs/pictures/fonts/{name}"));
     }

@@ -53,6 +53,6 @@ fn stretches(picture: &Picture, colour: Rgb, xs: Range<u32>, y: u32) -> Vec<usiz
 
 #[test]
 fn the_example_draws_the_manuals_sheet() {
-    let sheet = Program::file("examples/appearance.f90").run().picture("appearance.png");
+    let sheet = Program::file("examples/appearance.f90").smooth().run().picture("appearance.png");
     assert_matches_reference(&sheet, "docs/pictures/appearance.png");
 }

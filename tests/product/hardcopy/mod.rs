@@ -15,5 +15,6 @@ pub mod readers;
 mod scene;
 mod scenes;
 mod sections;
+mod solids;
 mod text;
 mod viewer;

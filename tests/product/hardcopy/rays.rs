@@ -96,7 +96,8 @@ impl Mark {
 
     fn covers(&self, at: Place) -> Result<bool, Undecided> {
         let beyond = self.distance(at) - self.width / 2.0;
-        if beyond.abs() < BORDER {
+        // A marker is centred on its pixel, which moves it by up to half a diagonal.
+        if beyond.abs() < BORDER + if self.kind == Kind::Marker { 0.71 } else { 0.0 } {
             return Err(Undecided);
         }
         Ok(if self.width == 0.0 { self.encloses(at) } else { beyond < 0.0 })

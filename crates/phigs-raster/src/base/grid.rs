@@ -11,7 +11,7 @@ pub const MAX_SIDE: u32 = 16_384;
 pub const WIDTH: i32 = 512;
 pub const HEIGHT: i32 = 128;
 /// The size of a region in a smooth picture, whose pixels have eight keys each.
-pub const MULTISAMPLED: [i32; 2] = [256, 64];
+pub const MULTISAMPLED: [i32; 2] = [256, 128];
 /// The step in address from one row to the next. The padding lets vectors overrun a row, and keeps
 /// columns out of each other's cache sets.
 pub const STRIDE: i32 = WIDTH + 16;

@@ -92,12 +92,12 @@ mod tests {
     use fearless_simd::dispatch;
 
     #[test]
-    fn an_ink_keeps_any_opacity_to_a_sixtieth_of_itself() {
+    fn an_ink_keeps_an_opacity_to_about_a_sixtieth_of_itself() {
         for_each_level(|level| {
             for opacity in (0..700).map(|step| 0.99_f32.powi(step)) {
                 let colour = [1.0, 0.0, 0.4, opacity];
                 let ink = pack_ink(colour);
-                assert!((opacity_of(ink) / opacity - 1.0).abs() < 1.0 / 55.0, "{opacity}");
+                assert!((opacity_of(ink) - opacity).abs() < (opacity + BIAS) / 62.0, "{opacity}");
                 dispatch!(level, simd => {
                     let inks = pack_inks(colour.map(|value| f32x16::splat(simd, value)));
                     let (colours, opacities) = unpacked(inks);

@@ -47,8 +47,6 @@ pub struct Brush {
     /// How much the order grows from one primitive to the next: 1, or 0 in a shadow, whose
     /// primitives all count as one.
     pub order_step: u32,
-    /// Text is smooth in any picture, unless the antialiasing identifier leaves it out.
-    pub sharp_text: bool,
     /// See [`crate::transparency::a_buffer::ABuffer::once`].
     pub tints_once: bool,
     /// For markers that are not dots.
@@ -82,7 +80,7 @@ impl Brush {
             brush.marker_rise = back.max(front) * DEPTH_RANGE;
         }
         if tip == Tip::Glyph {
-            (brush.margin, brush.sharp_text) = (glyphs::MARGIN, look.antialiasing & kind == 0);
+            brush.margin = glyphs::MARGIN;
         }
         if look.is_shadow {
             (brush.order_step, brush.tints_once) = (0, true);
@@ -118,7 +116,6 @@ impl Brush {
             marker_rise: 0.0,
             clearance: depth::THIN_CLEARANCE,
             order_step: 1,
-            sharp_text: false,
             tints_once: matches!(tip, Tip::Round(_)),
             stamp_key: None,
             stamp: None,

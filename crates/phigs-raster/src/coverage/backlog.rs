@@ -118,8 +118,14 @@ fn draw_queued_quads<S: Simd>(simd: S, backlog: &mut Backlog, region: &mut Regio
             Vertices { x, y, z, inverse_w: z }
         });
         let (order, ink) = (queue.get(simd, 12, start), QuadInk::Flat(queue.get(simd, 13, start)));
-        let quads =
-            Quads { corners: &corners, ink, order, allowance: backlog.allowance, in_turn: false };
+        let quads = Quads {
+            corners: &corners,
+            ink,
+            order,
+            allowance: backlog.allowance,
+            in_turn: false,
+            is_mesh: false,
+        };
         draw_quads(region, &mut backlog.buffers, &quads, queue.live(simd, start));
     }
     queue.length = 0;

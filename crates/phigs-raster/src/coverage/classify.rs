@@ -92,6 +92,26 @@ fn draw_bent<S: Simd>(
     }
 }
 
+/// Twice the area of the triangle at each corner, which is positive if it turns anticlockwise.
+#[inline(always)]
+fn turns<S: Simd>(corners: &[Vertices<S>; 4]) -> [f32x16<S>; 4] {
+    each!(i in [0, 1, 2, 3] => {
+        let [before, at, after] = [&corners[(i + 3) % 4], &corners[i], &corners[(i + 1) % 4]];
+        (at.x - before.x) * (after.y - at.y) - (at.y - before.y) * (after.x - at.x)
+    })
+}
+
+/// The lanes whose corners all turn with their `sign`, by more than snapping them could undo.
+#[inline(always)]
+pub fn surely_turn<S: Simd>(corners: &[Vertices<S>; 4], sign: f32x16<S>) -> mask32x16<S> {
+    let [a, b, c, d] = turns(corners);
+    let [one, other] = each!(i in [0, 1] => {
+        (corners[i].x - corners[i + 2].x).abs() + (corners[i].y - corners[i + 2].y).abs()
+    });
+    let [a, b, c, d] = [a * sign, b * sign, c * sign, d * sign];
+    a.min(b).min(c.min(d)).simd_ge(0.0) & (a + b + c + d).simd_gt((one + other) * (1.0 / 64.0))
+}
+
 pub struct Diagonals<S: Simd> {
     /// Whether the diagonals from corners 0 and 1 lie inside. Neither does in a bow tie.
     pub inside: [mask32x16<S>; 2],
@@ -100,10 +120,7 @@ pub struct Diagonals<S: Simd> {
 impl<S: Simd> Diagonals<S> {
     #[inline(always)]
     pub fn of(corners: &[Vertices<S>; 4]) -> Self {
-        let turns = each!(i in [0, 1, 2, 3] => {
-            let [before, at, after] = [&corners[(i + 3) % 4], &corners[i], &corners[(i + 1) % 4]];
-            (at.x - before.x) * (after.y - at.y) - (at.y - before.y) * (after.x - at.x)
-        });
+        let turns = turns(corners);
         Self { inside: [(turns[1] * turns[3]).simd_ge(0.0), (turns[0] * turns[2]).simd_ge(0.0)] }
     }
 }
@@ -233,7 +250,7 @@ mod tests {
                 Vertices { x, y, z: f32x16::splat(simd, 0.0), inverse_w: f32x16::splat(simd, 1.0) }
             });
             let (ink, order) = (QuadInk::Flat(u32x16::splat(simd, !0)), u32x16::splat(simd, region.order));
-            let quads = Quads { corners: &corners, ink, order, allowance: Default::default(), in_turn: false };
+            let quads = Quads { corners: &corners, ink, order, allowance: Default::default(), in_turn: false, is_mesh: false };
             draw_quads(&mut region, &mut buffers, &quads, mask32x16::splat(simd, true));
             draw_deferred(simd, &mut region, &mut buffers.wide, PixelShading::Opaque);
         });

@@ -1,13 +1,13 @@
-//! The share of each pixel that a glyph covers. Text is smooth in every picture, since small letters
-//! cannot be read otherwise.
+//! The share of each pixel that a glyph covers.
 //!
 //! Each step of the outline adds its width to the pixels where it lies, with the sign of its direction.
-//! The sum up a column is then the area covered. A pixel that is partly covered is a translucent
-//! fragment, so text is hidden and blended like anything else.
+//! The sum up a column is then the area covered. A fragment takes that share of its pixel's samples,
+//! which suits thin stems better than testing each sample would.
 
 use crate::base::grid::{Rectangle, STRIDE};
-use crate::base::ink::{opacity_of, refined};
 use crate::base::key::{DEPTH_RANGE, depth_units};
+use crate::base::queue::LaneQueue;
+use crate::base::samples::SAMPLES;
 use crate::pixels::fragments::Tag;
 use crate::pixels::region::Region;
 use fearless_simd::{f32x16, i32x8, i32x16, prelude::*, u32x16};
@@ -22,22 +22,20 @@ use std::hint::black_box;
 const COLUMNS: usize = LANES / 2;
 
 /// A pixel that is covered less than the first is left clear, and one that is covered more than the
-/// second is filled. That sharpens stems, and leaves fewer fragments to blend.
+/// second is filled. That sharpens stems.
 const CONTRAST: [f32; 2] = [0.07, 0.85];
 
 /// With sharp pixels, one is filled if this much is covered. A half would lose thin stems.
 const THRESHOLD: f32 = 0.4;
 
 /// How many units of width a pixel has.
-const UNITS: f32 = 4096.0;
+const UNITS: f32 = (1 << (COLUMN_SHIFT - 1)) as f32;
 
 /// How a glyph is drawn.
 pub struct GlyphInk {
     /// 0xAARRGGBB.
     pub colour: u32,
     pub order: u32,
-    /// Whether pixels are wholly filled or not at all.
-    pub sharp: bool,
     /// The plane that it lies in, on the device.
     pub plane: Pose,
     /// Its least and greatest depth, which a plane that is seen edge on would overshoot.
@@ -55,7 +53,13 @@ pub struct Widths {
     /// [`UNITS`]. One addition then serves both.
     cells: Vec<i32>,
     stride: usize,
+    inked: Inked,
 }
+
+/// The pixels that have ink. Each has the area that is covered, and above it a column and a row.
+type Inked = LaneQueue<1, { 256 + LANES }>;
+const COLUMN_SHIFT: u32 = 13;
+const ROW_SHIFT: u32 = COLUMN_SHIFT + 10;
 
 /// Draws `steps`, which `pose` must leave at most a pixel long.
 #[simd]
@@ -129,14 +133,48 @@ fn add_steps<S: Simd>(simd: S, widths: &mut Widths, steps: &Steps, pose: &Pose, 
     }
 }
 
+/// Sums the widths, and lists the pixels of `shown` that have ink. Few in a patch do, so it pays to close
+/// up the gaps before they are given depths.
 #[inline(always)]
 fn fill<S: Simd>(
     simd: S,
     region: &mut Region,
-    widths: &Widths,
+    Widths { cells, stride, inked }: &mut Widths,
     [whole, shown]: [Rectangle; 2],
     ink: &GlyphInk,
 ) {
+    const ONE_SAMPLE: f32 = CONTRAST[0] + (CONTRAST[1] - CONTRAST[0]) * 0.5 / SAMPLES as f32;
+    let least = (UNITS * if region.antialiased { ONE_SAMPLE } else { THRESHOLD }) as i32;
+    let lane = lanes::iota(simd).to_int::<i32x16<S>>();
+    let (lane_column, lane_row) = (lane & (COLUMNS as i32 - 1), lane >> COLUMNS.ilog2());
+    let [left, bottom] = region.area.min;
+    for strip in (0..*stride).step_by(COLUMNS) {
+        let (x, mut y) = (lane_column + (whole.min[0] + strip as i32), lane_row + whole.min[1]);
+        let in_columns = x.simd_ge(shown.min[0]) & x.simd_lt(shown.max[0]);
+        let mut sum = i32x8::splat(simd, 0);
+        for row in (0..(shown.max[1] - whole.min[1]) as usize).step_by(2) {
+            let [lower, upper] = each!(i in [0, 1] => {
+                let both = i32x8::from_slice(simd, &cells[(row + i) * *stride + strip..][..COLUMNS]);
+                let own = both << 16 >> 16;
+                let covered = sum + own;
+                sum = covered + ((both - own) >> 16);
+                covered
+            });
+            let covered = lower.combine(upper).abs().min(UNITS as i32);
+            let live = in_columns & y.simd_ge(shown.min[1]) & y.simd_lt(shown.max[1]);
+            let word = (y - bottom) << ROW_SHIFT | (x - left) << COLUMN_SHIFT | covered;
+            inked.push(live & covered.simd_gt(least), &[word.cast_unsigned()]);
+            if inked.length >= Inked::FULL {
+                draw_inked(simd, region, inked, ink);
+            }
+            y += 2;
+        }
+    }
+    draw_inked(simd, region, inked, ink);
+}
+
+#[simd]
+fn draw_inked<S: Simd>(simd: S, region: &mut Region, inked: &mut Inked, ink: &GlyphInk) {
     let Pose { origin, across, up } = ink.plane;
     let per_area = DEPTH_RANGE / ink.plane.area();
     let slopes = [
@@ -147,43 +185,23 @@ fn fill<S: Simd>(
     let [at_origin, farthest, nearest] = each!(i in [0, 1, 2] => {
         depth_units(f32x16::splat(simd, [origin[2], ink.depths[0], ink.depths[1]][i])) + raised
     });
-    let lane_row = (lanes::iota(simd) * (1.0 / COLUMNS as f32)).floor();
-    let lane_column = lanes::iota(simd) - lane_row * COLUMNS as f32;
-    let (order, opacity) = (u32x16::splat(simd, ink.order), opacity_of(ink.colour));
-
-    for strip in (0..widths.stride).step_by(COLUMNS) {
-        let x = lane_column + (whole.min[0] + strip as i32) as f32;
-        let in_columns = x.simd_ge(shown.min[0] as f32) & x.simd_lt(shown.max[0] as f32);
-        let mut sum = i32x8::splat(simd, 0);
-        for row in (0..(shown.max[1] - whole.min[1]) as usize).step_by(2) {
-            let [lower, upper] = each!(i in [0, 1] => {
-                let cells = &widths.cells[(row + i) * widths.stride + strip..][..COLUMNS];
-                let both = i32x8::from_slice(simd, cells);
-                let own = both << 16 >> 16;
-                let covered = sum + own;
-                sum = covered + ((both - own) >> 16);
-                covered
-            });
-            let covered = lower.combine(upper).abs().to_float::<f32x16<S>>() * (1.0 / UNITS);
-            let y = lane_row + (whole.min[1] + row as i32) as f32;
-            let in_rows = y.simd_ge(shown.min[1] as f32) & y.simd_lt(shown.max[1] as f32);
-            let live = in_columns
-                & in_rows
-                & covered.simd_gt(if ink.sharp { THRESHOLD } else { CONTRAST[0] });
-            if !live.any_true() {
-                continue;
-            }
-            let strength = match ink.sharp {
-                true => f32x16::splat(simd, 1.0),
-                false => ((covered - CONTRAST[0]) * (1.0 / (CONTRAST[1] - CONTRAST[0]))).min(1.0),
-            };
-            let alpha = (strength * opacity * 255.0 + 0.5).to_int::<i32x16<S>>().cast_unsigned();
-            let tag =
-                Tag::new(order, refined(alpha << 24 | ink.colour & 0xff_ffff, strength * opacity));
-            let rise = (x + (0.5 - origin[0])) * slopes[0] + (y + (0.5 - origin[1])) * slopes[1];
-            let depth = (at_origin + rise).max(farthest).min(nearest);
-            let address = y * STRIDE as f32 + region.frame_origin() + x;
-            region.push(live, address.to_int(), depth, &tag);
+    let corner = each!(axis in [0, 1] => region.area.min[axis] as f32 + 0.5 - origin[axis]);
+    let tag = Tag::new(u32x16::splat(simd, ink.order), u32x16::splat(simd, ink.colour));
+    for start in (0..inked.length).step_by(LANES) {
+        let word = inked.get(simd, 0, start).cast_signed();
+        let (column, row) = ((word & ((1 << ROW_SHIFT) - 1)) >> COLUMN_SHIFT, word >> ROW_SHIFT);
+        let [x, y] =
+            each!(axis in [0, 1] => [column, row][axis].to_float::<f32x16<S>>() + corner[axis]);
+        let depth = (at_origin + (x * slopes[0] + y * slopes[1])).max(farthest).min(nearest);
+        let mut tag = tag;
+        if region.antialiased {
+            let covered =
+                (word & ((1 << COLUMN_SHIFT) - 1)).to_float::<f32x16<S>>() * (1.0 / UNITS);
+            let share = ((covered - CONTRAST[0]) * (1.0 / (CONTRAST[1] - CONTRAST[0]))).min(1.0);
+            let count = (share * SAMPLES as f32 + 0.5).to_int::<i32x16<S>>();
+            tag = tag.covering((u32x16::splat(simd, 1) << count.cast_unsigned()) - 1);
         }
+        region.push(inked.live(simd, start), row * STRIDE + column, depth, &tag);
     }
+    inked.length = 0;
 }

@@ -26,10 +26,6 @@ const MOST_DEFERRED: usize = 1024;
 const WIDEST: f32 = 96.0;
 const WIDEST_TRANSLUCENT: f32 = 32.0;
 
-/// A packet with more translucent facets than a box has is taken for part of a mesh. Scattered
-/// facets pile up, and are culled sooner as block planes than as patches.
-const SIDES_OF_A_BOX: u32 = 6;
-
 /// Draws the `live` lanes, given their `width` and their corners' snapped `y`.
 #[inline(always)]
 pub fn draw_large<S: Simd>(
@@ -75,8 +71,8 @@ fn draw_together<S: Simd>(
 ) -> bool {
     let ink = match quads.ink {
         QuadInk::Flat(colours) => {
-            let translucent = (live & (colours >> 24).simd_ne(255)).to_bitmask();
-            if translucent != live.to_bitmask() || translucent.count_ones() <= SIDES_OF_A_BOX {
+            // Facets that pile up are culled sooner as block planes than as patches.
+            if !quads.is_mesh || (live & (colours >> 24).simd_eq(255)).any_true() {
                 return false;
             }
             PatchInk::Flat(colours.to_array())

@@ -46,6 +46,8 @@ pub struct Quads<'a, S: Simd> {
     pub allowance: Allowance,
     /// Whether lanes of one order must be drawn in turn, because nothing else says which is on top.
     pub in_turn: bool,
+    /// Whether they are likely to lie side by side, and not to pile up.
+    pub is_mesh: bool,
 }
 
 #[derive(Default)]

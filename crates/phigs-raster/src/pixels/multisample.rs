@@ -107,10 +107,18 @@ fn shaded<S: Simd>(
         let at = fragments.centroids();
         return values.colours(polygon, finish, at, depth.at(at));
     }
-    let (mut sums, mut count) = ([f32x16::splat(simd, 0.0); 4], f32x16::splat(simd, 0.0));
+    let (mut inks, mut alike) = ([covered; SAMPLES], fragments.live);
     for sample in 0..SAMPLES {
         let at = each!(axis in [0, 1] => offset[axis] + Pattern::SPREAD.offsets[axis][sample]);
-        let (colour, opacity) = unpacked(values.colours(polygon, finish, at, depth.at(at)));
+        inks[sample] = values.colours(polygon, finish, at, depth.at(at));
+        alike &= inks[sample].simd_eq(inks[0]);
+    }
+    if (alike | !fragments.live).all_true() {
+        return inks[0];
+    }
+    let (mut sums, mut count) = ([f32x16::splat(simd, 0.0); 4], f32x16::splat(simd, 0.0));
+    for (sample, ink) in inks.into_iter().enumerate() {
+        let (colour, opacity) = unpacked(ink);
         let weight: f32x16<S> = (covered >> sample as u32 & 1).cast_signed().to_float();
         let [red, green, blue] =
             each!(i in [2, 1, 0] => (colour >> (8 * i as u32) & 255).to_float::<f32x16<S>>());
@@ -124,5 +132,6 @@ fn shaded<S: Simd>(
         count += weight;
     }
     let scale = (sums[3].max(f32::EPSILON) * 255.0).recip();
-    pack_inks([sums[0] * scale, sums[1] * scale, sums[2] * scale, sums[3] / count.max(1.0)])
+    let mean = [sums[0] * scale, sums[1] * scale, sums[2] * scale, sums[3] / count.max(1.0)];
+    alike.select(inks[0], pack_inks(mean))
 }

@@ -430,10 +430,10 @@ fn cell_colours<S: Simd>(image: &CellImage, repeats: bool, place: [f32x16<S>; 2]
         cell.max(0.0).min(count - 1.0).to_int::<i32x16<S>>().cast_unsigned()
     });
     let Some(last) = image.cells.len().checked_sub(1) else { return u32x16::splat(simd, 0) };
-    let mut cells = (row * image.columns + column).to_array();
-    for cell in &mut cells {
-        *cell = u32::from_le_bytes(image.cells[(*cell as usize).min(last)]);
-    }
+    let places = (row * image.columns + column).min(last as u32).to_array();
+    let cells = each!(i in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] => {
+        u32::from_le_bytes(image.cells[places[i] as usize])
+    });
     // Red and blue change places.
     let cells = u32x16::load_array(simd, cells);
     let plain = cells & 0xff00_ff00 | (cells & 0xff) << 16 | cells >> 16 & 0xff;

@@ -30,13 +30,12 @@ pub fn take_pixels<S: Simd, const N: usize>(
         for keys in eights {
             changed |= i64x8::load_array_ref(simd, keys) ^ blank;
         }
-        let opacities = opacities.map(|all| &all[vector]);
         if opacities.is_none() && changed.simd_eq(0).all_true() {
             visit(vector, None);
             continue;
         }
-        let colours = match (N, opacities) {
-            (1, _) => colours(simd, eights, opacities),
+        let colours = match (N, opacities.map(|all| &all[vector])) {
+            (1, opacities) => colours(simd, eights, opacities),
             (_, None) => means(simd, eights),
             (_, Some(opacities)) => weighted_means(simd, eights, opacities),
         };

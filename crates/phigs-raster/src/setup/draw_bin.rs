@@ -81,8 +81,11 @@ pub fn draw_bin<S: Simd>(simd: S, worker: &mut Worker, works: &[&Work], bin: usi
                     (worker.region.window, worker.region.antialiased) = setting;
                 }
             }
-            // The projector's shapes keep their turns, which decide ties within a primitive.
-            let precedence = match placement.item.is_some() && part.depth_tested {
+            // The projector's shapes keep their turns, which decide ties within a primitive. So do
+            // sharp lines and dots, which gain less by being hidden than by being read in order.
+            let is_costly = worker.region.multisampled
+                || !matches!(work.brushes[part.brush as usize].tip, Tip::Round(_));
+            let precedence = match placement.item.is_some() && part.depth_tested && is_costly {
                 true => (entry.nearest * DEPTH_RANGE) as i32,
                 false => i32::MIN,
             };
@@ -124,11 +127,14 @@ fn unhidden<S: Simd>(simd: S, region: &mut Region, work: &Work, entry: &BinEntry
 fn draw_waiting<S: Simd>(simd: S, worker: &mut Worker, works: &[&Work]) {
     let (mut waiting, latest) = (std::mem::take(&mut worker.waiting), worker.region.order);
     waiting.sort_by_key(|waiting| Reverse(waiting.precedence));
+    // Sharp lines and dots seldom hide a whole chunk.
+    let may_hide = waiting.first().is_some_and(|first| first.precedence > i32::MIN);
     for (index, Waiting { entry, work, order, .. }) in waiting.iter().enumerate() {
         fetch_ahead(simd, works, &waiting[index..]);
         let (region, work) = (&mut worker.region, works[*work as usize]);
-        let packets = u64::from(unhidden(simd, region, work, entry));
-        if packets == 0 {
+        let packets =
+            u64::from(if may_hide { unhidden(simd, region, work, entry) } else { entry.packets });
+        if packets == 0 || region.window.is_empty() {
             continue;
         }
         let part = &work.parts[entry.part as usize];

@@ -6,6 +6,7 @@ use super::polygons::{Polygon, PolygonBuffers, PolygonInk, draw_polygon};
 use super::worker::{FacetBuffers, LastFrame, Worker};
 use crate::base::ink::pack_inks;
 use crate::coverage::backlog::Backlog;
+use crate::coverage::classify::surely_turn;
 use crate::coverage::deferred::draw_deferred;
 use crate::coverage::quads::{CornerValues, QuadInk, Quads};
 use crate::coverage::vertices::Vertices;
@@ -16,7 +17,7 @@ use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{self, LANES, each, set_bits};
 use phigs_geometry::outline::for_each_triangle;
 use phigs_model::{ColourSource, Side};
-use phigs_scene::traverse::packets::{self, Layout, Packet, Tagged, lanes_shown};
+use phigs_scene::traverse::packets::{self, Layout, Packet, Tagged, Winding, lanes_shown};
 use phigs_scene::traverse::project::{Clipper, Space};
 use phigs_scene::traverse::rules::{colours::faded, world::WorldFrame};
 use phigs_scene::traverse::shade::{Recipe, Shader, ShadingFrequency};
@@ -99,6 +100,19 @@ impl<'a> Surface<'a> {
             let normal = frame.normal(lanes::load(simd, normals), flipped, per_pixel);
             samples.normal = each!(i in [0, 1, 2] => normal[i].to_array());
         }
+    }
+
+    /// The sign of the area of the anticlockwise faces that the rest of their solids hide.
+    #[inline(always)]
+    fn hidden_turn(&self) -> Option<f32> {
+        let (Chunk { entry, group, part, brush, frustum, .. }, look) =
+            (self.chunk, self.chunk.look());
+        let is_opaque = part.opaque
+            && look.opacity >= 1.0
+            && !self.recipe.source.is_data()
+            && brush.hatch.is_empty();
+        let hides = is_opaque && part.depth_tested && !look.is_sided() && !look.is_shadow;
+        group.solids.filter(|_| hides)?.far_turn(frustum, group, entry.chunk as usize)
     }
 
     /// Whether a facet has one colour all over.
@@ -217,7 +231,8 @@ pub fn draw_facets<S: Simd>(
     let in_turn = !region.depth_tested && !recipe.is_one_colour();
     let ties = chunk.ties();
     let allowance = Allowance { clearance: chunk.brush.clearance, ties };
-    let mut space = None;
+    let (mut space, hidden_turn) = (None, surface.hidden_turn());
+    let is_mesh = !group.is_scattered && group.solids.is_none();
     // In a grid, each row of vertices serves two packets, so it is shaded once for both. The four
     // `samples` hold an even and an odd row as lit from the front, and then from behind, and this
     // says which block of points each was last filled from.
@@ -244,6 +259,13 @@ pub fn draw_facets<S: Simd>(
         let [order, colours] = chunk.tags(simd, region, packet);
         let flipped = if recipe.vertex_normals { back ^ u64::from(packet.flagged) } else { back };
         let mut left = wanted;
+        if let Some(turn) = hidden_turn {
+            let Winding { anticlockwise, clockwise } = packet.winding;
+            let signs = mask32x16::from_bitmask(simd, clockwise.into())
+                .select(f32x16::splat(simd, -turn), f32x16::splat(simd, turn));
+            left &= !((whole & surely_turn(&corners, signs)).to_bitmask()
+                & u64::from(anticlockwise | clockwise));
+        }
         while left != 0 {
             let mut now = left;
             let ink = if !surface.is_flat() && group.layout == Layout::Grid {
@@ -281,7 +303,7 @@ pub fn draw_facets<S: Simd>(
                 QuadInk::Flat(facet_colours(simd, &surface, &mut samples[0], index, back))
             };
             left &= !now;
-            let quads = Quads { corners: &corners, ink, order, allowance, in_turn };
+            let quads = Quads { corners: &corners, ink, order, allowance, in_turn, is_mesh };
             let uncut = whole & mask32x16::from_bitmask(simd, now);
             match chunk.brush.hatch.is_empty() {
                 true => backlog.add_quads(region, &quads, uncut),

@@ -35,7 +35,7 @@ impl GlyphStyle<'_> {
     fn ink(self, plane: Pose, bounds: Bounds) -> GlyphInk {
         let Self { brush, colour, order, ties } = self;
         let depths = [bounds.min[2], bounds.max[2]];
-        GlyphInk { colour, order, sharp: brush.sharp_text, plane, depths, shift: brush.shift, ties }
+        GlyphInk { colour, order, plane, depths, shift: brush.shift, ties }
     }
 }
 

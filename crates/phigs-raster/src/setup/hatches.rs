@@ -221,6 +221,7 @@ pub fn draw_cut_hatch<S: Simd>(
             order: u32x16::splat(simd, polygon.order),
             allowance: Default::default(),
             in_turn: false,
+            is_mesh: false,
         };
         let count = (all.len() - 1 - first).min(LANES);
         draw_hatches(

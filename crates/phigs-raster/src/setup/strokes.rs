@@ -65,7 +65,8 @@ fn draw_pixels<S: Simd, const PLAIN: bool>(simd: S, region: &mut Region, chunk: 
     writer.close(region);
 }
 
-#[inline(always)]
+#[simd]
+#[inline(never)]
 fn draw_discs<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk) {
     /// The diagonal of a pixel, rounded up. A smaller disc could fall between four centres.
     const SMALLEST: f32 = 1.42;
@@ -89,7 +90,8 @@ fn draw_discs<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk) {
     }
 }
 
-#[inline(always)]
+#[simd]
+#[inline(never)]
 fn draw_stamps<S: Simd>(simd: S, region: &mut Region, chunk: &Chunk, stamp: &Stamp) {
     let rise = marker_rise(chunk.look(), is_square(chunk.frustum.to_device));
     for bit in set_bits(chunk.packets) {

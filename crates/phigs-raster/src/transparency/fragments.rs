@@ -34,6 +34,8 @@ pub struct Stacker {
     /// For each height, a sorting key for each pixel of the block. It is the first bits of a fragment's
     /// depth, above the fragment's place in its list.
     keys: Vec<Aligned<[[i32; LANES]; CELLS]>>,
+    /// Where each fragment's key goes.
+    slots: Vec<u32>,
 }
 
 impl Stacker {
@@ -46,17 +48,21 @@ impl Stacker {
         fragments: &[Fragment],
         layers: &mut [Vec<FragmentLayer>; CELLS],
     ) {
+        // Finding all the slots first spares each load a wait for the address of the last store.
         let mut heights = [[0_i32; LANES]; CELLS];
-        fragments.iter().for_each(|fragment| heights.as_flattened_mut()[fragment.pixel()] += 1);
+        self.slots.clear();
+        self.slots.extend(fragments.iter().map(|fragment| {
+            let height = &mut heights.as_flattened_mut()[fragment.pixel()];
+            *height += 1;
+            (*height as u32 - 1) * PIXELS as u32 + fragment.pixel() as u32
+        }));
         let tops = each!(cell in [0, 1, 2, 3] => i32x16::load_array_ref(simd, &heights[cell]).reduce_max() as usize);
         self.keys.clear();
         self.keys.resize(tops.into_iter().fold(0, usize::max), Aligned([[i32::MIN; LANES]; CELLS]));
-        let (places, mut left) = (fragments.len().next_power_of_two() as i32 - 1, heights);
-        for (place, fragment) in (0..).zip(fragments) {
-            let height = &mut left.as_flattened_mut()[fragment.pixel()];
-            *height -= 1;
-            let keys = self.keys[*height as usize].0.as_flattened_mut();
-            keys[fragment.pixel()] = fragment.0[0] & (-1 << DEPTH_SHIFT) & !places | place;
+        let places = fragments.len().next_power_of_two() as i32 - 1;
+        for ((place, fragment), &slot) in (0..).zip(fragments).zip(&self.slots) {
+            let keys = self.keys[slot as usize / PIXELS].0.as_flattened_mut();
+            keys[slot as usize % PIXELS] = fragment.0[0] & (-1 << DEPTH_SHIFT) & !places | place;
         }
         for (cell, layers) in layers.iter_mut().enumerate() {
             let keys = &mut self.keys[..tops[cell]];

@@ -102,13 +102,13 @@ pub fn front_to_back<'a, S: Simd, const N: usize>(
         }
         let (colour, opacity) =
             unpacked(i32x16::load_array_ref(simd, &layer.colour).cast_unsigned());
-        let (mut share, mut lanes) = (nothing, mask32x16::splat(simd, false));
+        let mut share = nothing;
         for (sample, clear) in clear.iter_mut().enumerate() {
             let lit = (samples & (1 << sample)).simd_gt(0) & clear.simd_gt(UNSEEN);
             let own = lit.select(*clear * opacity, nothing);
-            (*clear, share, lanes) = (*clear - own, share + own, lanes | lit);
+            (*clear, share) = (*clear - own, share + own);
         }
-        visit(Seen { layer, lanes, samples, share, colour, opacity });
+        visit(Seen { layer, lanes: share.simd_gt(0.0), samples, share, colour, opacity });
     }
     clear
 }

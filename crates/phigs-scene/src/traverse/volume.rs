@@ -124,7 +124,7 @@ mod tests {
             let near = Vec::from_iter(volume.planes_near(|| list.items[0].world_box()));
             let cutting = Vec::from_iter(all.iter().filter(|plane| plane[0] * x + plane[3] < 0.0));
             assert!(cutting.iter().all(|plane| near.contains(plane)));
-            assert!(near.len() < 2 * cutting.len() + 100, "{} at {x}", near.len());
+            assert!(near.len() < 2 * cutting.len() + all.len() / 20, "{} at {x}", near.len());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Fills the packets of a group.
 
-use super::{Boxes, Carried, Group, Layout, Packet, Role, Tags};
+use super::{Boxes, Carried, Group, Layout, Packet, Role, Tags, solids};
 use crate::traverse::rules::facing::{are_inverted, quad_area, quad_normal};
 use crate::traverse::rules::lines::is_curve;
 use fearless_simd::{dispatch, prelude::*};
@@ -50,6 +50,7 @@ impl GroupBuilder {
             role,
             layout,
             is_scattered: false,
+            solids: None,
             palette: Vec::new(),
             packets: Vec::new(),
             points: Vec::new(),
@@ -200,6 +201,9 @@ impl GroupBuilder {
             dispatch!(lanes::level(), simd => orient(simd, group));
         }
         dispatch!(lanes::level(), simd => measure(simd, group));
+        if matches!((group.role, group.layout), (Role::Interiors(..), Layout::Quads)) {
+            group.solids = dispatch!(lanes::level(), simd => solids::find(simd, group));
+        }
         self.group
     }
 
@@ -230,7 +234,14 @@ impl GroupBuilder {
         self.tags = Tags { ordinals: [self.ordinal; LANES], colours: [self.colour; LANES] };
         memory::push(
             &mut self.group.packets,
-            Packet { block, live, flagged: 0, tag: (self.ordinal, self.colour), tags: None },
+            Packet {
+                block,
+                live,
+                flagged: 0,
+                winding: Default::default(),
+                tag: (self.ordinal, self.colour),
+                tags: None,
+            },
         );
     }
 

@@ -1,6 +1,6 @@
 //! Packets of one kind.
 
-use super::{Boxes, Footprints, Frustum};
+use super::{Boxes, Footprints, Frustum, Solids, Winding};
 use crate::traverse::Look;
 use crate::traverse::rules::facing::{Facing, quad_area};
 use crate::traverse::shade::Recipe;
@@ -55,6 +55,8 @@ pub struct Packet {
     /// A bit for each facet whose vertex normals point out of its back, or for each segment that is
     /// part of a [curve](crate::traverse::rules::lines::is_curve).
     pub flagged: u16,
+    /// It counts only if the group has [`Group::solids`].
+    pub winding: Winding,
     /// Of every lane, unless they differ.
     pub(super) tag: (u16, u16),
     /// Where the lanes' own are in [`Group::tags`], if they differ.
@@ -88,6 +90,7 @@ pub struct Group {
     pub layout: Layout,
     /// Whether its primitives were strewn about, so that the box of a packet is mostly empty.
     pub is_scattered: bool,
+    pub solids: Option<Solids>,
     /// What each of its colours stands for: a slot of the run, unless its maker says otherwise.
     pub palette: Vec<u32>,
     pub packets: Vec<Packet>,

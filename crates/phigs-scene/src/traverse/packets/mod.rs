@@ -10,6 +10,7 @@ mod builder;
 mod group;
 mod packer;
 mod plan;
+mod solids;
 mod sorting;
 mod surfaces;
 
@@ -17,6 +18,7 @@ pub use boxes::{Boxes, Footprints, Frustum, sort_lanes};
 pub use builder::{GroupBuilder, Place, transposed};
 pub use group::{Carried, Group, Layout, Packet, Role, Tagged, Tags, lanes_shown};
 pub use plan::Plan;
+pub use solids::{Solids, Winding};
 
 use super::shade::Recipe;
 use super::{Batch, Detail, Figure, Instance};
