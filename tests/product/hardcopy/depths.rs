@@ -34,9 +34,9 @@ fn lazy_clipping_planes_keep_plates_apart() {
     }
 }
 
-#[test]
-fn a_floor_that_runs_under_the_eye_is_kept_apart_from_what_is_just_below_it() {
-    let (mut scene, near) = (Scene::solid(), 1e-6);
+/// A view along z from the origin, whose back plane is 1000 away.
+fn with_front_plane_at(near: f32) -> Scene {
+    let mut scene = Scene::solid();
     let rows = [
         [1.0, 0.0, -0.5, 0.0],
         [0.0, 1.0, -0.5, 0.0],
@@ -45,6 +45,25 @@ fn a_floor_that_runs_under_the_eye_is_kept_apart_from_what_is_just_below_it() {
     ];
     scene.tables.views.set(1, View { mapping: Matrix::from(rows).transpose(), ..View::default() });
     scene.add(Control::ViewIndex(1));
+    scene
+}
+
+#[test]
+fn a_line_that_passes_the_eye_does_not_merge_distant_plates() {
+    let mut scene = with_front_plane_at(1e-3);
+    scene.line(BLUE, &[[0.0, 0.0, -4.0], [0.0, 1e-5, 1.0]]);
+    for (colour, side, gap) in [(GREEN, 1.0, 0.0), (RED, 0.5, 0.01)] {
+        let depths = [-0.3 * side, 0.3 * side].map(|z| z - 4.0 - gap);
+        scene.area(colour, &rectangle([-side, side], [-side, side], depths));
+    }
+    for shown in pixels_and_page(&mut scene) {
+        assert_eq!((shown.at(0.45, 0.45), shown.count(support::RED)), (support::GREEN, 0));
+    }
+}
+
+#[test]
+fn a_floor_that_runs_under_the_eye_is_kept_apart_from_what_is_just_below_it() {
+    let mut scene = with_front_plane_at(1e-6);
     for (colour, side, y) in [(GREEN, 20.0, -1.0), (RED, 10.0, -1.001)] {
         scene.area(
             colour,

@@ -258,6 +258,20 @@ fn a_cap_is_picked_as_its_solid_and_hides_what_is_inside() {
     }
 }
 
+#[test]
+fn where_two_caps_overlap_the_one_that_is_seen_is_picked() {
+    let mut scene = cut_by(&[NEAR_HALF], Caps { colour: -1, ..GREEN_CAPS });
+    scene.add(Control::AddNames([5].into())).add(Attribute::PickIdentifier(1));
+    add_box(&mut scene, RED, [0.1, 0.6], [0.2, 0.7]);
+    add_box(scene.add(Attribute::PickIdentifier(2)), GREEN, [0.4, 0.9], [0.3, 0.8]);
+    let picture = scene.picture();
+    let layers = Vec::from_iter(picture.layers().cloned());
+    let filter = Filter { inclusion: [5].into(), exclusion: [].into() };
+    let device = Device::fitting([SIDE; 2], [SIDE; 2]);
+    let found = pick(&layers, &device, [128.0; 2], 2.0, &filter).unwrap().path.pop().unwrap();
+    assert_eq!((raster(&picture).at(0.5, 0.5), found.pick_identifier), (support::GREEN, 2));
+}
+
 /// A green tetrahedron with a red base, whose tip is cut off. Seen from the tip, the cap is a
 /// quarter of it, and without a cap the base shows there.
 const TETRAHEDRON: &str = "

@@ -1,8 +1,9 @@
-//! The far faces of closed solids are left out only where they cannot be seen.
+//! The far and the buried faces of closed solids are left out only where they cannot be seen.
 
-use super::readers::raster;
+use super::readers::{Reader, raster};
 use super::scene::*;
 use nalgebra::Vector3;
+use phigs_export::file::PageSetup;
 use phigs_geometry::{Bounds, Matrix};
 use phigs_model::*;
 use phigs_raster::Rasteriser;
@@ -92,4 +93,45 @@ fn no_far_face_of_a_cube_shows_along_its_silhouette() {
         assert!(pixels.count([0, 255, 0]) > 10_000);
         assert!(pixels.0.pixels().all(|pixel| pixel[0] == 0), "seed {seed}");
     }
+}
+
+/// A block of 12 by 2 by 12 bricks, whose outer faces are green and whose inner ones are red.
+fn bricks(eye: [f32; 3]) -> Scene {
+    const COUNTS: [usize; 3] = [12, 2, 12];
+    let mut scene = Scene::solid();
+    scene.seen_from(eye);
+    for brick in (0..12 * 2 * 12).map(|number| [number % 12, number / 12 % 2, number / 24]) {
+        let [min, max] = [0, 1].map(|end| brick.map(|at| 0.2 + 0.05 * (at + end) as f32));
+        let corners = Bounds { min, max }.corners();
+        for (number, face) in FACES.into_iter().enumerate() {
+            let axis = number / 2;
+            let is_outer = brick[axis] == [0, COUNTS[axis] - 1][number % 2];
+            scene.area(if is_outer { GREEN } else { RED }, &face.map(|corner| corners[corner]));
+        }
+    }
+    scene
+}
+
+#[test]
+fn no_face_between_two_bricks_shows_in_pixels_or_on_a_page() {
+    for eye in [[1.3, 0.9, 2.2], [-1.0, 0.5, 1.6], [0.7, 2.0, -0.6]] {
+        let picture = bricks(eye).picture();
+        let pages = Reader::ALL.map(|reader| reader.show(&picture, PageSetup::default(), 1));
+        for shown in pages.into_iter().chain([raster(&picture)]) {
+            assert!(shown.count([0, 255, 0]) > 2000);
+            assert_eq!(shown.0.pixels().filter(|pixel| pixel[0] > pixel[2]).count(), 0, "{eye:?}");
+        }
+    }
+}
+
+#[test]
+fn the_face_between_two_boxes_shows_where_the_front_of_the_view_opens_one() {
+    let mut scene = Scene::solid();
+    for depths in [[0.5, 0.75], [0.75, 1.5]] {
+        let corners = Bounds { min: [0.2, 0.2, depths[0]], max: [0.8, 0.8, depths[1]] }.corners();
+        for points in FACES.map(|face| face.map(|corner| corners[corner])) {
+            scene.area(if points.iter().all(|at| at[2] == 0.75) { RED } else { GREEN }, &points);
+        }
+    }
+    assert_eq!(raster(&scene.picture()).at(0.5, 0.5), [255, 0, 0]);
 }

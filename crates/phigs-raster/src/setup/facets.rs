@@ -244,7 +244,8 @@ pub fn draw_facets<S: Simd>(
             back = group.backs(simd, &frame.facing, index);
             shown = lanes_shown(chunk.look(), side, back);
         }
-        let wanted = (whole.to_bitmask() | cut) & shown;
+        let buried = hidden_turn.map_or(0, |_| packet.winding.buried());
+        let wanted = (whole.to_bitmask() | cut) & shown & !u64::from(buried);
         if wanted == 0 {
             continue;
         }

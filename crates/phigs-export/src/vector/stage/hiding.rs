@@ -86,7 +86,7 @@ impl<'a> Carver<'a> {
     /// If `hider` hides some of `piece`, leaves the rest to be looked at.
     #[inline]
     fn carve(&mut self, piece: &[Place], hider: &Part) -> bool {
-        let front = hider.depth.over(&self.part.depth);
+        let front = hider.over(self.part);
         convex::carve(piece, &hider.corners, front, &mut self.rest).is_some()
     }
 
@@ -107,7 +107,7 @@ impl<'a> Carver<'a> {
         self.index.search_others(
             &Probe { places: &[middle], depth, before: self.before },
             |Entry { part, .. }| {
-                let front = part.depth.over(depth);
+                let front = part.over(self.part);
                 if front.at(middle) <= 0.0 {
                     return Continue(());
                 }

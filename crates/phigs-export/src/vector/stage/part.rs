@@ -13,6 +13,23 @@ pub struct Part {
     pub depth: Depth,
 }
 
+impl Part {
+    /// What is positive wherever this hides `other`. A face that recedes behind this one from a side
+    /// that they share ties with it along that side, and a seal would make a line of that hair.
+    #[inline]
+    pub fn over(&self, other: &Self) -> Linear {
+        /// The widest tie, in pixels, that is taken for such a hair.
+        const HAIR: f64 = 0.25;
+        let front = self.depth.over(&other.depth);
+        let [least, most] = front.range(&other.corners);
+        let only_touches = most > -least
+            && -least <= 2.0 * (self.depth.doubt() + other.depth.doubt())
+            && least < 0.0
+            && -least <= HAIR * front.slope();
+        if only_touches { front + -2.0 * least } else { front }
+    }
+}
+
 /// How near something is, wherever it is on the device.
 #[derive(Clone, Copy)]
 pub struct Depth {

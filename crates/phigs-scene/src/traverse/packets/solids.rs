@@ -1,12 +1,13 @@
-//! Finds the small closed solids in a group. Their far faces cannot be seen while they are opaque, and
-//! few programs ask for those to be culled. Left in, they would cost time, and would show along a
-//! silhouette wherever the near face [sinks](crate::traverse::rules::depth::sinking) farther.
+//! Finds the small closed solids in a group. While they are opaque, neither their far faces can be
+//! seen nor the faces that two of them share, and few programs leave those out. Drawn, they would cost
+//! time, and would show beside a near face that [sinks](crate::traverse::rules::depth::sinking) farther.
 
 use super::{Frustum, Group, Place};
 use fearless_simd::{f32x16, mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 use phigs_geometry::lanes::{self, Block, LANES, cross, difference, dot, each, set_bits};
 use phigs_geometry::{Bounds, Point};
+use rustc_hash::FxHashMap;
 
 /// Occlusion culling finds the far side of a larger solid, and an open mesh is given up sooner.
 const MOST_FACES: usize = 256;
@@ -19,10 +20,18 @@ pub struct Solids {
 }
 
 /// A bit for each facet of a packet that is a face of a solid, by how its corners turn from outside.
+/// A face that has a solid on each side has both.
 #[derive(Clone, Copy, Default, Debug, PartialEq)]
 pub struct Winding {
     pub anticlockwise: u16,
     pub clockwise: u16,
+}
+
+impl Winding {
+    #[inline(always)]
+    pub fn buried(self) -> u16 {
+        self.anticlockwise & self.clockwise
+    }
 }
 
 impl Solids {
@@ -108,12 +117,28 @@ fn are_opaque<S: Simd>(simd: S, group: &Group, index: usize, faces: mask32x16<S>
     (opaque | !faces).all_true()
 }
 
+/// Marks two faces as buried, unless their boundaries cancelled only by chance.
+fn bury(group: &mut Group, faces: [Place; 2]) {
+    let [one, other] = faces.map(|Place { block, lane }| {
+        [0, 1, 2, 3].map(|corner| group.point(&group.packets[block], corner, lane))
+    });
+    if one.iter().all(|it| other.contains(it)) && other.iter().all(|it| one.contains(it)) {
+        for Place { block, lane } in faces {
+            let winding = &mut group.packets[block].winding;
+            winding.anticlockwise |= 1 << lane;
+            winding.clockwise |= 1 << lane;
+        }
+    }
+}
+
 /// `group` is of quadrilaterals. Each face must look away from the middle of its solid, whichever way
 /// its corners turn, and the faces must still close when they are turned alike.
 #[simd]
 pub(super) fn find<S: Simd>(simd: S, group: &mut Group) -> Option<Solids> {
     let (middles, none) = (middles(simd, group), u32x16::splat(simd, 0));
     let (mut boundary, mut reach) = (none, f32x16::splat(simd, 0.0));
+    // The faces that no other solid has met yet, by their boundaries as they turn from outside.
+    let mut bare = FxHashMap::with_capacity_and_hasher(middles.len() * LANES, Default::default());
     for (index, middle) in middles.iter().enumerate() {
         let corners = group.quads(simd, &group.points, index);
         let [x, y, z, closes] = lanes::load(simd, middle);
@@ -131,10 +156,19 @@ pub(super) fn find<S: Simd>(simd: S, group: &mut Group) -> Option<Solids> {
             return None;
         }
         let [_, own] = boundaries(corners);
-        boundary += outward.select(own, none) - inward.select(own, none);
+        let turned = outward.select(own, none) - inward.select(own, none);
+        boundary += turned;
         let [anticlockwise, clockwise] =
             each!(i in [0, 1] => [outward, inward][i].to_bitmask() as u16);
         group.packets[index].winding = Winding { anticlockwise, clockwise };
+        let turned = turned.to_array();
+        for lane in set_bits(faces.to_bitmask()).map(|lane| lane % LANES) {
+            let face = Place { block: index, lane };
+            match bare.remove(&turned[lane].wrapping_neg()) {
+                Some(other) => bury(group, [face, other]),
+                None => _ = bare.insert(turned[lane], face),
+            }
+        }
     }
     let closes = boundary.to_array().into_iter().fold(0, u32::wrapping_add) == 0;
     (closes && !middles.is_empty()).then_some(Solids { size: 2.0 * reach.reduce_max() })
@@ -168,13 +202,19 @@ mod tests {
 
     #[test]
     fn closed_surfaces_are_solids_however_their_faces_turn() {
-        let cubes = Vec::from_iter((0..50).flat_map(|x| cube(x as f32)));
+        let cubes = Vec::from_iter((0..50).flat_map(|x| cube(3.0 * x as f32)));
         let reversed = Vec::from_iter(cubes.iter().map(|&[a, b, c, d]| [d, c, b, a]));
         let halved = cubes.iter().flat_map(|&[a, b, c, d]| [[a, b, c, c], [a, c, d, d]]);
         assert_eq!(found(&cubes), Some(([300, 0], 2.0)));
         assert_eq!(found(&reversed), Some(([0, 300], 2.0)));
         assert_eq!(found(&Vec::from_iter(halved)).unwrap().0, [600, 0]);
         assert_eq!(found(&[&cubes[..5], &reversed[5..6]].concat()), Some(([5, 1], 2.0)));
+    }
+
+    #[test]
+    fn a_face_between_two_solids_turns_both_ways() {
+        assert_eq!(found(&[cube(0.0), cube(2.0), cube(4.0)].concat()), Some(([18, 4], 2.0)));
+        assert_eq!(found(&[cube(0.0), cube(0.0), cube(1.0)].concat()), Some(([18, 0], 2.0)));
     }
 
     #[test]

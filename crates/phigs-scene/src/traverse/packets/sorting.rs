@@ -1,8 +1,9 @@
 //! Puts scattered things next to their neighbours, so that a packet's box is small.
 
-use crate::traverse::Instance;
+use crate::traverse::{Batch, Instance};
 use phigs_geometry::{Bounds, Point};
 use phigs_host::memory;
+use phigs_model::Class;
 
 /// Fewer than this make too few packets to matter.
 const FEWEST: usize = 64;
@@ -11,12 +12,15 @@ const SAMPLES: usize = 32;
 /// solid follow each other.
 const STRIDE: usize = 8;
 
-/// A [`spatial_order`] of the members of a batch. Those of one part stay together.
+/// A [`spatial_order`] of the members of a batch. Those of one part or solid stay together.
 pub fn order_of_members(Instance { item, batch, .. }: &Instance) -> Option<Vec<u32>> {
     let (count, anchor) =
         (batch.members.len(), |index: usize| batch.content(&batch.members[index]).anchor());
-    let Some(assembly) = &item.run.assembly else { return spatial_order(count, anchor) };
-    let starts = assembly.starts(&batch.members);
+    let starts = match &item.run.assembly {
+        Some(assembly) => Some(assembly.starts(&batch.members)),
+        None => starts_of_solids(batch),
+    };
+    let Some(starts) = starts else { return spatial_order(count, anchor) };
     let mut order = Vec::with_capacity(count);
     for part in spatial_order(starts.len(), |part| anchor(starts[part] as usize))? {
         order.extend(
@@ -24,6 +28,33 @@ pub fn order_of_members(Instance { item, batch, .. }: &Instance) -> Option<Vec<u
         );
     }
     Some(order)
+}
+
+/// The first of each run of areas that touch, unless few do.
+fn starts_of_solids(batch: &Batch) -> Option<Vec<u32>> {
+    let count = batch.members.len();
+    if batch.class != Class::Area || count < FEWEST {
+        return None;
+    }
+    let bounds = |index| batch.members.get(index).map(|it| batch.content(it).bounds());
+    // Two faces that follow each other may be opposite ones, so two on each side are compared.
+    let joins = |near: &[Option<Bounds>; 4]| {
+        let (mut before, after) = (near[..2].iter().flatten(), near[2..].iter().flatten());
+        before.any(|one| after.clone().any(|other| !one.intersection(other).is_empty()))
+    };
+    let sampled = (0..SAMPLES).map(|sample| sample * (count - 3) / SAMPLES);
+    if sampled.filter(|at| joins(&[0, 1, 2, 3].map(|step| bounds(at + step)))).count() < SAMPLES / 4
+    {
+        return None;
+    }
+    let (mut starts, mut near) = (Vec::new(), [None, None, None, bounds(0)]);
+    for index in 0..count {
+        near = [near[1], near[2], near[3], bounds(index + 1)];
+        if !joins(&near) {
+            memory::push(&mut starts, index as u32);
+        }
+    }
+    Some(starts)
 }
 
 /// An order of `count` things in which near ones follow each other, unless they already do.

@@ -36,8 +36,9 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn order(&self) -> (usize, u32) {
-        (self.source.place[0], self.source.sequence)
+    /// The caps of one item share a number, so their own items decide between them.
+    fn order(&self) -> (usize, u32, usize) {
+        (self.source.place[0], self.source.sequence, self.source.place[1])
     }
 
     /// Which would be seen if both covered this one's pixel, and nothing else did.

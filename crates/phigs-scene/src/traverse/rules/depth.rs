@@ -13,6 +13,7 @@ use crate::traverse::{Instance, Look, Member, Viewing};
 use phigs_geometry::lanes::Real;
 use phigs_geometry::{Bounds, Matrix, homogeneous};
 use phigs_model::{Pen, Sizes};
+use std::cell::LazyCell;
 
 /// The step of the rasteriser's depths.
 pub const STEP: f32 = 1.0 / (1 << 23) as f32;
@@ -57,8 +58,10 @@ impl Ties {
     pub fn new(viewing: &Viewing, to_device: &Matrix, bounds: impl FnOnce() -> Bounds) -> Self {
         let [x, y, z, w] = to_device.data.0[3];
         let is_near = x.abs() + y.abs() <= 2.0 * viewing.depths.side * w && z.abs() <= 2.0 * w;
-        let remote = if is_near { 0.0 } else { remote_rounding(viewing, to_device, &bounds()) };
-        let sloping = (viewing.depths.tie + remote).min(WIDEST_TIE);
+        let (depths, bounds) = (&viewing.depths, LazyCell::new(bounds));
+        let remote = if is_near { 0.0 } else { remote_rounding(viewing, to_device, &bounds) };
+        let usual = depths.tie.unwrap_or_else(|| depths.tie_at(nearest(to_device, &bounds)));
+        let sloping = (usual + remote).min(WIDEST_TIE);
         Self { sloping, level: if is_square(to_device) { 0.0 } else { sloping } }
     }
 
@@ -73,6 +76,12 @@ impl Ties {
         let slopes = dx.constant(0.0).less(dx.magnitude() + dy.magnitude());
         T::choose(slopes, dx.constant(self.sloping), dx.constant(self.level))
     }
+}
+
+/// The greatest depth in a box, which is that of the front if the box reaches behind the eye.
+fn nearest(to_device: &Matrix, bounds: &Bounds) -> f32 {
+    let corners = bounds.corners().map(|corner| homogeneous(to_device, corner));
+    corners.into_iter().map(|[.., z, w]| if w > 0.0 { z / w } else { 1.0 }).fold(0.0, f32::max)
 }
 
 /// What rounding can do to depths because coordinates are large beside what is in view, as they
@@ -110,8 +119,8 @@ pub struct Depths {
     per_pixel: [f32; 2],
     /// The longer side of the device, in pixels.
     side: f32,
-    /// That of sloping areas near the origin.
-    tie: f32,
+    /// That of sloping areas near the origin, unless it [depends on their depth](Self::tie_at).
+    tie: Option<f32>,
 }
 
 impl Depths {
@@ -122,8 +131,17 @@ impl Depths {
         let sign = if z.dot(&(z - w)) < 0.0 { -1.0 } else { 1.0 };
         let per_pixel = [sign * z.norm() / across, (z - w).norm() / across];
         let per_pixel = per_pixel.map(|ratio| if ratio.is_finite() { ratio as f32 } else { 0.0 });
-        let tie = if is_parallel { per_pixel[0].clamp(LEAST_TIE, USUAL_TIE) } else { USUAL_TIE };
+        let is_even = is_parallel || per_pixel[0] >= USUAL_TIE;
+        let tie = is_even.then(|| per_pixel[0].clamp(LEAST_TIE, USUAL_TIE));
         Self { per_pixel, side: size[0].max(size[1]) as f32, tie }
+    }
+
+    /// In a deep perspective view nearly everything is close to depth 0, where floats round least.
+    fn tie_at(&self, depth: f32) -> f32 {
+        /// What is lost across the screen, in pixels, with room for a steep slope.
+        const ACROSS: f32 = 1.0 / 8.0;
+        let lost = ACROSS * at_depth(self.per_pixel, depth);
+        lost.max(USUAL_TIE * depth).clamp(LEAST_TIE, USUAL_TIE)
     }
 
     /// The gap in depth that is as long as the device is wide, at `depth`.
