@@ -137,18 +137,22 @@ impl Scene {
         self.add(Control::ViewIndex(1))
     }
 
-    /// A square whose data run from 0 to 4 along x, in bands of blue, green and red that change at
-    /// 1 and 3.
-    pub fn legend(&mut self, count: u32) -> &mut Self {
+    /// Maps the data of vertices to bands of blue, green and red that change at 1 and 3.
+    pub fn banded(&mut self) -> &mut Self {
         let colours = Colours::Direct(ColourModel::Rgb, [BLUE, GREEN, RED].concat());
         let method =
             DataMethod::Single { index: 1, ranges: Ranges::Boundaries(vec![1.0, 3.0]), colours };
         let mapping = DataMapping { sources: vec![ColourSource::VertexData], method };
+        self.add(Attribute::DataMapping(Side::Front, mapping.into()));
+        self.add(Attribute::InteriorShading(Side::Front, shading::DATA))
+    }
+
+    /// A square in those bands, whose data run from 0 to 4 along x.
+    pub fn legend(&mut self, count: u32) -> &mut Self {
         let mut square = mesh(count, |u, v| [u, v, 0.5]);
         square.vertex.data = square.points.iter().map(|point| 4.0 * point[0]).collect();
         square.vertex.data_width = 1;
-        self.add(Attribute::DataMapping(Side::Front, mapping.into()));
-        self.add(Attribute::InteriorShading(Side::Front, shading::DATA)).facets(square)
+        self.banded().facets(square)
     }
 
     pub fn layer(&mut self) -> DrawCommand {

@@ -96,17 +96,31 @@ fn no_far_face_of_a_cube_shows_along_its_silhouette() {
 }
 
 /// A block of 12 by 2 by 12 bricks, whose outer faces are green and whose inner ones are red.
-fn bricks(eye: [f32; 3]) -> Scene {
+fn bricks(eye: [f32; 3], from_data: bool) -> Scene {
     const COUNTS: [usize; 3] = [12, 2, 12];
     let mut scene = Scene::solid();
-    scene.seen_from(eye);
+    scene.seen_from(eye).banded();
     for brick in (0..12 * 2 * 12).map(|number| [number % 12, number / 12 % 2, number / 24]) {
         let [min, max] = [0, 1].map(|end| brick.map(|at| 0.2 + 0.05 * (at + end) as f32));
         let corners = Bounds { min, max }.corners();
         for (number, face) in FACES.into_iter().enumerate() {
             let axis = number / 2;
             let is_outer = brick[axis] == [0, COUNTS[axis] - 1][number % 2];
-            scene.area(if is_outer { GREEN } else { RED }, &face.map(|corner| corners[corner]));
+            let (colour, value) = if is_outer { (GREEN, 2.0) } else { (RED, 4.0) };
+            let points = face.map(|corner| corners[corner]);
+            if from_data {
+                let vertex =
+                    Properties { data: vec![value; 4], data_width: 1, ..Properties::default() };
+                let topology = Topology::AreaSet { ends: vec![4] };
+                scene.facets(Facets {
+                    topology,
+                    points: points.into(),
+                    vertex,
+                    ..mesh(1, |u, v| [u, v, 0.0])
+                });
+            } else {
+                scene.area(colour, &points);
+            }
         }
     }
     scene
@@ -114,8 +128,10 @@ fn bricks(eye: [f32; 3]) -> Scene {
 
 #[test]
 fn no_face_between_two_bricks_shows_in_pixels_or_on_a_page() {
-    for eye in [[1.3, 0.9, 2.2], [-1.0, 0.5, 1.6], [0.7, 2.0, -0.6]] {
-        let picture = bricks(eye).picture();
+    for (eye, from_data) in
+        [([1.3, 0.9, 2.2], false), ([-1.0, 0.5, 1.6], true), ([0.7, 2.0, -0.6], false)]
+    {
+        let picture = bricks(eye, from_data).picture();
         let pages = Reader::ALL.map(|reader| reader.show(&picture, PageSetup::default(), 1));
         for shown in pages.into_iter().chain([raster(&picture)]) {
             assert!(shown.count([0, 255, 0]) > 2000);

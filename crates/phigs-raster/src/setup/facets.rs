@@ -109,7 +109,7 @@ impl<'a> Surface<'a> {
             (self.chunk, self.chunk.look());
         let is_opaque = part.opaque
             && look.opacity >= 1.0
-            && !self.recipe.source.is_data()
+            && (!self.recipe.source.is_data() || self.shader.is_some_and(Shader::maps_to_opaque))
             && brush.hatch.is_empty();
         let hides = is_opaque && part.depth_tested && !look.is_sided() && !look.is_shadow;
         group.solids.filter(|_| hides)?.far_turn(frustum, group, entry.chunk as usize)

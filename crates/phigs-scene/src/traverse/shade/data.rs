@@ -13,6 +13,7 @@ pub struct DataMap {
     bands: Vec<Bands>,
     columns: usize,
     colours: Vec<Rgba>,
+    pub is_opaque: bool,
 }
 
 /// Sorts values into numbered bands. The first and the last have no outer limit.
@@ -26,6 +27,7 @@ impl DataMap {
         let (_, ranges, lists) = look.side(side).data_mapping.method.parts()?;
         let columns = lists.first()?.len();
         let colours = lists.iter().flat_map(|list| (0..columns).filter_map(|at| list.get(at)));
+        let colours = Vec::from_iter(colours.map(|colour| look.realise(colour, tables)));
         Some(Self {
             bands: ranges
                 .iter()
@@ -33,7 +35,8 @@ impl DataMap {
                 .map(|(r, n)| Bands::new(r, n))
                 .collect(),
             columns,
-            colours: colours.map(|colour| look.realise(colour, tables)).collect(),
+            is_opaque: colours.iter().all(|colour| colour[3] >= 1.0),
+            colours,
         })
     }
 

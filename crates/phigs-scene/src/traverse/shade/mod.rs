@@ -65,6 +65,11 @@ impl Shader {
         self.lighting.as_ref().is_some_and(Lighting::needs_normal)
     }
 
+    /// Whether it maps data, and to none but opaque colours.
+    pub fn maps_to_opaque(&self) -> bool {
+        self.data.as_ref().is_some_and(|data| data.is_opaque)
+    }
+
     /// [`Painter::paint`], for a kernel that has already chosen its instruction set.
     #[inline(always)]
     pub fn paint_with<S: Simd>(&self, simd: S, samples: &mut Samples) {
