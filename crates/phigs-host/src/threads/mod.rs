@@ -14,8 +14,9 @@ use std::{cmp::Reverse, io, iter, thread};
 const MAX_THREADS: usize = 64;
 
 /// The address space that glibc reserves for each thread that allocates. Under a batch system's cap,
-/// threads could otherwise leave none for the picture. With 32 bits it is little more than a stack.
-const ROOM_PER_THREAD: usize = if usize::BITS == 32 { 8 << 20 } else { 128 << 20 };
+/// threads could otherwise leave none for the picture. With 32 bits a thread's stack and buffers
+/// count for more than that.
+const ROOM_PER_THREAD: usize = if usize::BITS == 32 { 32 << 20 } else { 128 << 20 };
 
 static WANTED: AtomicUsize = AtomicUsize::new(0);
 

@@ -99,7 +99,8 @@ static void fill_Pfloat(Pfloat *it)
     *it = is_odd() || below(8) < mood.odd_reals_in_8 ? ONE_OF(odd) : mood.real;
 }
 
-static void fill_size_t(size_t *it) { *it = is_odd() ? SIZE_MAX >> below(33) : below(100); }
+/* An odd size keeps at least 32 bits, so that it is absurd and not merely longer than its data. */
+static void fill_size_t(size_t *it) { *it = is_odd() ? SIZE_MAX >> below(8 * sizeof *it - 31) : below(100); }
 static void fill_unsigned_long(unsigned long *it) { *it = is_odd() ? ULONG_MAX : 0; }
 static void fill_unsigned_short(unsigned short *it) { *it = is_odd() ? 0xd800 : below(1024); }
 static void fill_Pstore(Pstore *it) { *it = or_null(shared_store); }
