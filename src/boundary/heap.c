@@ -13,6 +13,9 @@
 /* Taking every lock of a heap of many gigabytes takes well under this. */
 enum { PATIENCE_SECONDS = 1 };
 
+/* Programs count up from the first real-time signal, and qemu and Valgrind keep the last few. */
+#define BORROWED (SIGRTMAX - 8)
+
 static sigjmp_buf escape;
 
 static void give_up(int number) { (void)number, siglongjmp(escape, 1); }
@@ -28,7 +31,7 @@ static bool may_be_in_handler(const sigset_t *blocked)
 /* It borrows a signal and a timer, since starting a thread to keep watch would itself allocate. */
 bool phigs_heap_is_usable(void)
 {
-    struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGRTMAX};
+    struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = BORROWED};
     struct sigaction before;
     sigset_t blocked, during;
     volatile bool is_usable = false;
@@ -37,10 +40,10 @@ bool phigs_heap_is_usable(void)
     event._sigev_un._tid = syscall(SYS_gettid);
     if (!may_be_in_handler(&blocked) || syscall(SYS_timer_create, CLOCK_MONOTONIC, &event, &timer))
         return true;
-    sigaction(SIGRTMAX, &(struct sigaction){.sa_handler = give_up}, &before);
+    sigaction(BORROWED, &(struct sigaction){.sa_handler = give_up}, &before);
     if (!sigsetjmp(escape, 0)) {
         during = blocked;
-        sigdelset(&during, SIGRTMAX);
+        sigdelset(&during, BORROWED);
         pthread_sigmask(SIG_SETMASK, &during, NULL);
         syscall(SYS_timer_settime, timer, 0, &(struct itimerspec){.it_value.tv_sec = PATIENCE_SECONDS}, NULL);
         /* This takes the lock of each arena in turn, and has nothing to give back. */
@@ -48,7 +51,7 @@ bool phigs_heap_is_usable(void)
         is_usable = true;
     }
     syscall(SYS_timer_delete, timer);
-    sigaction(SIGRTMAX, &before, NULL);
+    sigaction(BORROWED, &before, NULL);
     pthread_sigmask(SIG_SETMASK, &blocked, NULL);
     return is_usable;
 }
